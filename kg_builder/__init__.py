@@ -1,0 +1,1 @@
+"""Maintenance logs in, a graph of faults out."""

@@ -1,0 +1,26 @@
+class KgBuilderError(Exception):
+    """A fault that the user can mend. The message says where, what, and what to do."""
+
+
+class InputError(KgBuilderError):
+    """A file, query or setting that cannot be used."""
+
+
+class LimitError(InputError):
+    """Input past a stated limit."""
+
+
+class NotFoundError(KgBuilderError):
+    """No such record, asset, concept or job."""
+
+
+class StoreError(KgBuilderError):
+    """The store is damaged, full or from a newer version."""
+
+
+class StoreUnavailableError(StoreError):
+    """The store is down or locked. Trying again later may work."""
+
+
+class ModelError(KgBuilderError):
+    """A model bundle or device that cannot be used."""

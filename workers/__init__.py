@@ -1,0 +1,1 @@
+"""The chunk task and the two ways to run it."""
