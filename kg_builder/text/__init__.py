@@ -1,0 +1,1 @@
+"""Folding, tokens and sentences, all with offsets into the text as written."""

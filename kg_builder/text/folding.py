@@ -1,0 +1,70 @@
+"""Width, case, accents and Traditional Chinese, folded one character at a time."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from opencc import OpenCC
+
+_ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
+_LOOKALIKES = str.maketrans("‘’`“”‐‑‒–—−", "'''\"\"------")
+
+
+@cache
+def _to_simplified() -> OpenCC:
+    return OpenCC("t2s")
+
+
+class _FoldTable(dict[int, str]):
+    """Filled as characters are met, so that `str.translate` does the work."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.resized: set[str] = set()
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        category = unicodedata.category(character)
+        if category == "Cf":
+            folded = ""
+        elif category == "Cs" or (category == "Cc" and character != "\n"):
+            folded = " "
+        else:
+            plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", character).lower())
+            folded = unicodedata.normalize("NFC", plain).translate(_LOOKALIKES)
+            if not folded.isascii():
+                folded = _to_simplified().convert(folded)
+        if len(folded) != 1:
+            self.resized.add(character)
+        self[code] = folded
+        return folded
+
+
+_TABLE = _FoldTable()
+
+
+@dataclass(frozen=True, slots=True)
+class Folded:
+    text: str
+    origins: Sequence[int]
+    """For each folded character, the offset of the original one that it came from."""
+
+    def to_original(self, start: int, end: int) -> tuple[int, int]:
+        return self.origins[start], self.origins[end - 1] + 1
+
+    def from_original(self, start: int, end: int) -> tuple[int, int]:
+        return bisect_left(self.origins, start), bisect_left(self.origins, end)
+
+
+def fold(text: str) -> str:
+    return text.translate(_TABLE)
+
+
+def fold_with_offsets(text: str) -> Folded:
+    folded = fold(text)
+    if _TABLE.resized.isdisjoint(text):
+        return Folded(folded, range(len(text)))
+    return Folded(folded, [at for at, original in enumerate(text) for _ in _TABLE[ord(original)]])

@@ -1,0 +1,1 @@
+"""Concepts, their aliases and hierarchy, and the built-in motor vocabulary."""

@@ -1,0 +1,38 @@
+"""Vocabulary files in YAML."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError
+
+from schemas.concept import Concept
+from schemas.errors import InputError
+from schemas.settings import describe_invalid
+from schemas.shape import Shape
+
+FORMAT = 1
+
+
+class _VocabularyFile(Shape):
+    format: int = FORMAT
+    concepts: tuple[Concept, ...]
+
+
+def parse_concepts(content: bytes, name: str) -> tuple[Concept, ...]:
+    try:
+        # The base loader leaves every value text, so that the aliases "no" and 6205 stay as typed.
+        parsed = _VocabularyFile.model_validate(yaml.load(content, yaml.CBaseLoader))
+    except yaml.YAMLError as error:
+        raise InputError(f"{name}: not valid YAML: {error}") from None
+    except ValidationError as error:
+        raise InputError(f"{name}: not a vocabulary: {describe_invalid(error)}") from None
+    if parsed.format > FORMAT:
+        raise InputError(f"{name}: format {parsed.format} needs a newer kg-builder. Upgrade it.")
+    return parsed.concepts
+
+
+@cache
+def builtin_concepts() -> tuple[Concept, ...]:
+    paths = sorted((Path(__file__).parent / "motor").glob("*.yaml"))
+    return tuple(c for path in paths for c in parse_concepts(path.read_bytes(), path.name))

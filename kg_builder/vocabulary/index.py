@@ -1,0 +1,106 @@
+"""A set of concepts, indexed by id, alias and hierarchy."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from kg_builder.text.folding import fold
+from kg_builder.text.phrases import Match, PhraseFinder
+from kg_builder.text.tokens import has_chinese
+from schemas.concept import PROVISIONAL_MARK, Concept
+from schemas.errors import NotFoundError
+
+_ENDS_IN_WORD = re.compile("[a-z]{2}$")
+
+
+def alias_key(text: str) -> str:
+    """The form in which aliases and mentions are compared."""
+    return " ".join(fold(text).split())
+
+
+def provisional_id(concept_type: str, text: str) -> str:
+    return f"{concept_type}{PROVISIONAL_MARK}{alias_key(text)}"
+
+
+class Vocabulary:
+    def __init__(self, concepts: Iterable[Concept]) -> None:
+        self.concepts = {c.id: c for c in sorted(concepts, key=lambda c: c.id)}
+        self._chains: dict[str, tuple[str, ...]] = {}
+
+    @cached_property
+    def digest(self) -> str:
+        content = "\n".join(c.model_dump_json() for c in self.concepts.values())
+        return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+    @cached_property
+    def aliases(self) -> dict[str, dict[str, str]]:
+        """Alias, then type, to concept id. Provisional concepts are never candidates."""
+        found: dict[str, dict[str, str]] = defaultdict(dict)
+        known = [c for c in self.concepts.values() if not c.provisional]
+        # Names go first, so that a name outranks another concept's alias.
+        spellings = [(name, c) for c in known for name in (c.zh, c.en)]
+        spellings += [(alias, c) for c in known for alias in c.aliases]
+        keyed = [(alias_key(text), c.type, c.id) for text, c in spellings if text.strip()]
+        for key, concept_type, concept_id in keyed:
+            found[key].setdefault(concept_type, concept_id)
+        for key, concept_type, concept_id in keyed:
+            if _ENDS_IN_WORD.search(key):
+                found[_plural(key)].setdefault(concept_type, concept_id)
+        return dict(found)
+
+    def concept(self, concept_id: str) -> Concept:
+        if concept_id in self.concepts:
+            return self.concepts[concept_id]
+        _, mark, name = concept_id.partition(PROVISIONAL_MARK)
+        if not mark:
+            raise NotFoundError(f"no concept has the id {concept_id}")
+        return Concept(id=concept_id, zh=name, en=name)
+
+    def lookup(self, folded_alias: str, concept_type: str) -> str | None:
+        return self.aliases.get(folded_alias, {}).get(concept_type)
+
+    def broader(self, concept_id: str) -> tuple[str, ...]:
+        """The IS_A chain, nearest first. It ends where an edit has left a gap or a cycle."""
+        if concept_id not in self.concepts:
+            return ()
+        if concept_id not in self._chains:
+            chain = [concept_id]
+            while (parent := self.concepts[chain[-1]].is_a) in self.concepts and parent not in chain:
+                chain.append(str(parent))
+            self._chains[concept_id] = tuple(chain[1:])
+        return self._chains[concept_id]
+
+    def is_a(self, concept_id: str, kind: str) -> bool:
+        return concept_id == kind or kind in self.broader(concept_id)
+
+    def narrower(self, concept_id: str) -> frozenset[str]:
+        """The concept and every kind of it."""
+        return frozenset({concept_id, *self._descendants.get(concept_id, ())})
+
+    def scan(self, folded_text: str) -> list[Match[Mapping[str, str]]]:
+        """The longest aliases in a text. A match's value maps a type to a concept id."""
+        return self.finder.find_longest(folded_text)
+
+    @cached_property
+    def finder(self) -> PhraseFinder[Mapping[str, str]]:
+        return PhraseFinder(
+            (alias, ids) for alias, ids in self.aliases.items() if alias[1:] or has_chinese(alias)
+        )
+
+    @cached_property
+    def _descendants(self) -> dict[str, set[str]]:
+        below = defaultdict(set)
+        for concept_id in self.concepts:
+            for parent in self.broader(concept_id):
+                below[parent].add(concept_id)
+        return below
+
+
+def _plural(word: str) -> str:
+    if word.endswith(("s", "x", "ch", "sh")):
+        return word + "es"
+    if word.endswith("y") and word[-2] not in "aeiou":
+        return word[:-1] + "ies"
+    return word + "s"
