@@ -1,0 +1,205 @@
+"""What a store must do. Rules live above it, so that all stores give the same answers.
+
+`rows.py` derives what is written, `answers.py` shapes what is read, and `progress.py` moves a job
+along. Applications read through this protocol, and write through `kg_builder.jobs`,
+`kg_builder.store.concepts` and `kg_builder.store.decisions`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+from kg_builder.store.rows import RecordRow
+from schemas.annotation import AnnotatedRecord
+from schemas.concept import Concept
+from schemas.decision import Decision
+from schemas.job import Chunk, Counts, Job
+from schemas.query import (
+    FailureDimension,
+    FailureGroup,
+    MentionDimension,
+    MentionGroup,
+    Page,
+    PartEvent,
+    Query,
+    RecordDimension,
+    RecordEvent,
+    RecordGroup,
+    Stats,
+)
+from schemas.record import Rejection
+
+ConceptEdit = Callable[[Mapping[str, Concept]], Mapping[str, Concept]]
+
+
+class Order(NamedTuple):
+    """Rows that are replaced together: those of one order number, or one row that has none."""
+
+    key: str
+    ledger: str
+    """The order's history. A store keeps it and compares it, and never looks inside."""
+    records: tuple[AnnotatedRecord, ...]
+    """The rows now in force, sorted by id."""
+
+
+class OrderChange(NamedTuple):
+    key: str
+    expected: str | None
+    """The ledger that this change was worked out from, or None if there was no such order."""
+    ledger: str | None
+    """None removes the order and its records."""
+    jobs: tuple[int, ...]
+    """Every job that supplies the order from now on, for `Query.job` and `order_keys`."""
+    rows: tuple[RecordRow, ...] | None
+    """These replace all of the order's records. None leaves its records as they are."""
+
+
+class ChunkResult(NamedTuple):
+    job: int
+    chunk: int
+    counts: Counts
+    rejections: tuple[Rejection, ...] = ()
+
+
+class Store(Protocol):
+    """Safe to share between threads, and to open from several processes.
+
+    Each method is atomic. It raises StoreUnavailableError while the store is down or locked, and
+    StoreError if it is full, damaged or from a newer version. Text sorts by code point.
+    """
+
+    # Questions
+
+    def stats(self) -> Stats:
+        """Counts of records, of the assets that have any, and of failures."""
+
+    def find(self, query: Query, limit: int = 20, offset: int = 0) -> Page:
+        """A page of records by time descending, missing times last, then id; and their total."""
+
+    def records(self, query: Query) -> Iterator[AnnotatedRecord]:
+        """All that `find` would give, in its order, without holding them all in memory."""
+
+    def group_records(self, query: Query, by: Sequence[RecordDimension] = ()) -> list[RecordGroup]:
+        """Groups sorted by key, None last. None is empty: with no match, the list is."""
+
+    def group_failures(
+        self, query: Query, by: Sequence[FailureDimension] = ()
+    ) -> list[FailureGroup]:
+        """As `group_records`, over the selected records' failures that meet `query.failure`.
+
+        Causes are grouped by "cause_component" and "cause_fault", and fixes by "action".
+        """
+
+    def group_mentions(
+        self, query: Query, by: Sequence[MentionDimension] = ()
+    ) -> list[MentionGroup]:
+        """As `group_records`, over the selected records' mentions that meet `query.mention`."""
+
+    def record_events(self, query: Query) -> Iterator[RecordEvent]:
+        """One for each selected record, by asset, time ascending and id. Missing values first."""
+
+    def part_events(self, query: Query) -> Iterator[PartEvent]:
+        """The selected records' `RecordRow.parts`: their failures, then their other renewals.
+
+        They come in the order of `record_events`, then as the row lists them. Only those that
+        meet `query.failure` come; a renewal meets a pattern that asks only about the part.
+        """
+
+    # Orders
+
+    def orders(self, keys: Sequence[str]) -> dict[str, Order]:
+        """Those that exist. Each one's ledger and records are as one commit left them."""
+
+    def order_keys(self, after: str = "", limit: int = 500, job: int | None = None) -> list[str]:
+        """The next keys in ascending order: of all orders, or of those that a job supplies."""
+
+    def commit(self, changes: Sequence[OrderChange], result: ChunkResult | None = None) -> bool:
+        """Write everything or, returning False, nothing.
+
+        False means that an order's ledger is not the expected one, or that the result's chunk is
+        gone or its job is not active. With a result, the same transaction removes the chunk, adds
+        the rejections to the job's, and replaces the job with `progress.after_chunk(job, counts)`.
+        """
+
+    def refresh(self) -> None:
+        """Bring up to date what no answer depends on, such as summaries for Browser users."""
+
+    # Jobs
+
+    def add_job(
+        self, job: Job, chunks: Iterable[tuple[int, bytes]], rejections: Iterable[Rejection]
+    ) -> Job:
+        """Store a job as given, with its chunks (index, payload) and rejected rows.
+
+        An id of 0 is replaced by one above every other. Neither the job nor its chunks can be
+        seen until all is stored, nor ever if an iterable raises. The iterables may be long.
+        """
+
+    def job(self, job_id: int) -> Job | None: ...
+
+    def jobs(self, limit: int | None = None, offset: int = 0) -> list[Job]:
+        """Newest first."""
+
+    def edit_job(self, job_id: int, edit: Callable[[Job], Job]) -> Job | None:
+        """Replace a job, if there is one, with `edit(job)`, holding the lock that `commit` takes.
+
+        `edit` may be called again, and may raise. When it makes an inactive job active, the
+        job's chunks go back to no attempts and no start time.
+        """
+
+    def rejections(self, job_id: int, limit: int | None = None, offset: int = 0) -> list[Rejection]:
+        """By sheet (None as ""), line and cause."""
+
+    def chunks(self, job_id: int) -> list[Chunk]:
+        """Those not yet done, by index, whatever the job's state."""
+
+    def chunk_payload(self, job_id: int, index: int) -> bytes | None:
+        """None once the chunk is done."""
+
+    def start_chunk(self, job_id: int, index: int, now: datetime) -> Chunk | None:
+        """Count an attempt that starts now, and return the chunk; None if there is none.
+
+        This takes no lease: two workers may run one chunk, and `commit` lets one of them in.
+        """
+
+    def drop_chunks(self, job_id: int) -> None:
+        """Remove the chunks of a job that will never run them."""
+
+    # Vocabulary and decisions
+
+    def concepts(self) -> tuple[Concept, ...]:
+        """The vocabulary as it is now, sorted by id, without provisional concepts.
+
+        Every search calls this. A concept reads back equal to what was written.
+        """
+
+    def edit_concepts(self, edit: ConceptEdit) -> None:
+        """Make the vocabulary `edit(concepts by id)`, one edit at a time across all processes.
+
+        `edit` may be called again, may raise, and does not use the store. Records that name a
+        concept which it leaves out stay as they are.
+        """
+
+    def document(self, name: str) -> bytes | None:
+        """Bytes kept under a name, such as a vocabulary that a job has pinned."""
+
+    def put_document(self, name: str, content: bytes) -> None: ...
+
+    def document_names(self) -> list[str]:
+        """Sorted."""
+
+    def decisions(self) -> list[Decision]:
+        """Oldest first, undone ones too."""
+
+    def put_decision(self, decision: Decision) -> Decision:
+        """Add or replace by id. An id of 0 is replaced by one above every other."""
+
+    # The store as a whole
+
+    def check(self) -> None:
+        """Raise, and quickly, unless the store answers."""
+
+    def clear(self) -> None:
+        """Remove all that the methods above have written. This one need not be atomic."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,195 @@
+"""The plain values that a store keeps for an annotated record.
+
+Money and durations are whole numbers, so that every store adds them up to the same total. Times
+are ISO 8601 text to the second, which sorts as time does.
+"""
+
+from datetime import datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from kg_builder.store.packing import pack
+from kg_builder.text.folding import fold
+from schemas.annotation import AnnotatedRecord, Annotation, Part
+from schemas.query import LOCATION_SEPARATOR
+from schemas.record import Record
+
+COST_DECIMALS = 4
+SECONDS_PER_HOUR = 3600
+BLANK = "\n"
+"""Stands in the searchable text for what is blanked out, and parts its pieces."""
+
+
+class PartRow(NamedTuple):
+    """A failure or, with no fault, a renewed part that has no failure in its record."""
+
+    component: str | None
+    within: tuple[str, ...]
+    position: str | None
+    fault: str | None
+    actions: tuple[str, ...] = ()
+    caused_by: tuple[int, ...] = ()
+    replaced: bool = True
+    cost: int = 0
+    downtime: int = 0
+
+
+class MentionRow(NamedTuple):
+    concept: str
+    text: str
+    """Folded."""
+    basis: str
+    confidence: float
+
+
+class RecordRow(NamedTuple):
+    id: str
+    annotated: AnnotatedRecord
+    body: bytes
+    """What `packing.unpack` turns back into `annotated`."""
+    asset: str | None
+    asset_name: str | None
+    asset_type: str | None
+    location: str | None
+    time: str | None
+    started: str | None
+    finished: str | None
+    work_class: str
+    status: str | None
+    cost: int | None
+    downtime: int | None
+    waiting: int | None
+    event: str | None
+    """None unless the record is a breakdown. Breakdowns that are one event have one value."""
+    text: str
+    """What `Term.literal` is looked for in."""
+    full_text: str
+    """The same with negated mentions left in, for `Query.ruled_out`."""
+    concepts: tuple[str, ...]
+    """What `Term.concepts` is looked for in."""
+    negated: tuple[str, ...]
+    """The concepts of negated mentions."""
+    failures: tuple[PartRow, ...]
+    renewals: tuple[PartRow, ...]
+    mentions: tuple[MentionRow, ...]
+
+    @property
+    def parts(self) -> tuple[PartRow, ...]:
+        return self.failures + self.renewals
+
+
+def record_row(annotated: AnnotatedRecord) -> RecordRow:
+    record, annotation = annotated.record, annotated.annotation
+    time = time_text(record.time)
+    cost, downtime = _cost_units(record.cost), _seconds(record.downtime_hours)
+    negated = [mention for mention in annotation.mentions if mention.negated]
+    text = record.text
+    full_text = _searchable(record, text)
+    for mention in negated:
+        text = text[: mention.start] + BLANK * (mention.end - mention.start) + text[mention.end :]
+    return RecordRow(
+        id=record.id,
+        annotated=annotated,
+        body=pack(annotated),
+        asset=record.asset or None,
+        asset_name=record.asset_name or None,
+        asset_type=record.asset_type or None,
+        location=location_text(record.location) or None,
+        time=time,
+        started=time_text(record.started),
+        finished=time_text(record.finished),
+        work_class=annotation.work_class,
+        status=record.status or None,
+        cost=cost,
+        downtime=downtime,
+        waiting=_seconds(record.waiting_hours),
+        event=_event(record, annotation, time),
+        text=_searchable(record, text) if negated else full_text,
+        full_text=full_text,
+        concepts=_concepts(annotation),
+        negated=tuple(sorted({mention.concept for mention in negated})),
+        failures=_failures(annotation, cost or 0, downtime or 0),
+        renewals=_renewals(annotation),
+        mentions=tuple(
+            MentionRow(mention.concept, fold(mention.text), mention.basis, mention.confidence)
+            for mention in annotation.mentions
+        ),
+    )
+
+
+def time_text(time: datetime | None) -> str | None:
+    return time.isoformat(timespec="seconds") if time else None
+
+
+def location_text(path: tuple[str, ...]) -> str:
+    """A path starts with another if its text and a separator start with the other's and one."""
+    return LOCATION_SEPARATOR.join(path)
+
+
+def shares(amount: int, count: int) -> list[int]:
+    """Nearly equal whole parts that add up to the amount. The first ones take the remainder."""
+    each, remainder = divmod(amount, count or 1)
+    return [each + (index < remainder) for index in range(count)]
+
+
+def _cost_units(cost: Decimal | None) -> int | None:
+    return None if cost is None else round(cost.scaleb(COST_DECIMALS))
+
+
+def _seconds(hours: float | None) -> int | None:
+    return None if hours is None else round(hours * SECONDS_PER_HOUR)
+
+
+def _searchable(record: Record, text: str) -> str:
+    # SQLite's text functions stop at a NUL.
+    return fold(BLANK.join(filter(None, (text, record.asset, record.order)))).replace("\0", BLANK)
+
+
+def _event(record: Record, annotation: Annotation, time: str | None) -> str | None:
+    if not annotation.failures or annotation.work_class == "preventive":
+        return None
+    return f"{time.partition('T')[0]} {record.asset}" if time and record.asset else record.id
+
+
+def _concepts(annotation: Annotation) -> tuple[str, ...]:
+    found: set[str | None] = set()
+    for mention in annotation.mentions:
+        if not mention.negated:
+            found.update((mention.concept, *mention.within))
+    for failure in annotation.failures:
+        found.update((failure.component, failure.fault, *failure.within, *failure.actions))
+    return tuple(sorted(filter(None, found)))
+
+
+def _place(part: Part) -> tuple[str | None, str | None]:
+    return part.component, part.position or None
+
+
+def _failures(annotation: Annotation, cost: int, downtime: int) -> tuple[PartRow, ...]:
+    replaced = {_place(part) for part in annotation.replaced}
+    count = len(annotation.failures)
+    return tuple(
+        PartRow(
+            component=failure.component,
+            within=tuple(dict.fromkeys(failure.within)),
+            position=failure.position or None,
+            fault=failure.fault,
+            actions=tuple(dict.fromkeys(failure.actions)),
+            caused_by=tuple(dict.fromkeys(failure.caused_by)),
+            replaced=_place(failure) in replaced,
+            cost=cost_share,
+            downtime=downtime_share,
+        )
+        for failure, cost_share, downtime_share in zip(
+            annotation.failures, shares(cost, count), shares(downtime, count), strict=True
+        )
+    )
+
+
+def _renewals(annotation: Annotation) -> tuple[PartRow, ...]:
+    failed = {_place(failure) for failure in annotation.failures}
+    return tuple(
+        PartRow(part.component, tuple(dict.fromkeys(part.within)), part.position or None, None)
+        for part in annotation.replaced
+        if _place(part) not in failed
+    )
