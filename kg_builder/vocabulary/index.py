@@ -67,7 +67,9 @@ class Vocabulary:
             return ()
         if concept_id not in self._chains:
             chain = [concept_id]
-            while (parent := self.concepts[chain[-1]].is_a) in self.concepts and parent not in chain:
+            while (
+                parent := self.concepts[chain[-1]].is_a
+            ) in self.concepts and parent not in chain:
                 chain.append(str(parent))
             self._chains[concept_id] = tuple(chain[1:])
         return self._chains[concept_id]

@@ -1,0 +1,45 @@
+"""BIOES tags. Tag 0 is O, and each type has four more, in the order B, I, E, S."""
+
+from collections.abc import Iterator, Sequence
+
+OUTSIDE = 0
+BEGIN, INSIDE, END, SINGLE = range(4)
+
+
+def tag_count(types: Sequence[str]) -> int:
+    return 1 + 4 * len(types)
+
+
+def tag_of(type_index: int, place: int) -> int:
+    return 1 + 4 * type_index + place
+
+
+def span_tags(type_index: int, length: int) -> list[int]:
+    places = [SINGLE] if length == 1 else [BEGIN, *[INSIDE] * (length - 2), END]
+    return [tag_of(type_index, place) for place in places]
+
+
+def may_follow(previous: int, tag: int) -> bool:
+    """Pass OUTSIDE for the edge of a sentence."""
+    is_open = previous != OUTSIDE and (previous - 1) % 4 in (BEGIN, INSIDE)
+    continues = tag != OUTSIDE and (tag - 1) % 4 in (INSIDE, END)
+    if is_open:
+        return continues and (previous - 1) // 4 == (tag - 1) // 4
+    return not continues
+
+
+def read_spans(tags: Sequence[int]) -> Iterator[tuple[int, int, int]]:
+    """First token, last token and type of each well-formed span."""
+    first, previous = None, OUTSIDE
+    for at, tag in enumerate(tags):
+        type_index, place = divmod(tag - 1, 4)
+        if tag == OUTSIDE:
+            first = None
+        elif place in (BEGIN, SINGLE):
+            first = at
+        elif not may_follow(previous, tag):
+            first = None
+        if first is not None and place in (END, SINGLE):
+            yield first, at, type_index
+            first = None
+        previous = tag

@@ -1,0 +1,1 @@
+"""Corpus readers, the trainer and its metrics."""

@@ -1,0 +1,68 @@
+"""Entity substitution: the same sentence about other things, so that context is learned too."""
+
+import random
+import string
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from kg_builder.text.tokens import has_chinese
+from kg_builder.training.example import Example
+
+_SUBSTITUTED_SHARE = 0.6
+_VOCABULARY_SHARE = 0.35
+_COMPOUND_SHARE = 0.15
+_TYPO_SHARE = 0.15
+
+Pools = dict[tuple[str, bool], list[str]]
+
+
+def with_substitutions(
+    templates: Sequence[Example],
+    donors: Sequence[Example],
+    names: Mapping[str, Sequence[str]],
+    chance: random.Random,
+) -> list[Example]:
+    """New mentions come from the donors and from `names`, which lists words by type."""
+    mentioned = _pools([(s.type, e.text[s.start : s.end]) for e in donors for s in e.spans])
+    named = _pools([(kind, name) for kind, words in names.items() for name in words])
+    return [_substituted(template, mentioned, named, chance) for template in templates]
+
+
+def _pools(typed_words: list[tuple[str, str]]) -> Pools:
+    pools: Pools = defaultdict(list)
+    for kind, word in dict.fromkeys(typed_words):
+        pools[kind, has_chinese(word)].append(word)
+    return pools
+
+
+def _substituted(
+    example: Example, mentioned: Pools, named: Pools, chance: random.Random
+) -> Example:
+    text, spans, copied = "", [], 0
+    for span in example.outermost_spans():
+        word = example.text[span.start : span.end]
+        chinese = has_chinese(word)
+        key = span.type, chinese
+        if chance.random() < _SUBSTITUTED_SHARE:
+            from_vocabulary = named[key] and chance.random() < _VOCABULARY_SHARE
+            word = chance.choice(named[key] if from_vocabulary else mentioned[key])
+            if span.type == "component" and named[key] and chance.random() < _COMPOUND_SHARE:
+                word = chance.choice(named[key]) + ("" if chinese else " ") + word
+        if not chinese and chance.random() < _TYPO_SHARE:
+            word = _mistyped(word, chance)
+        text += example.text[copied : span.start]
+        spans.append(span._replace(start=len(text), end=len(text) + len(word)))
+        text += word
+        copied = span.end
+    return Example(text + example.text[copied:], tuple(spans), unmarked=example.unmarked)
+
+
+def _mistyped(word: str, chance: random.Random) -> str:
+    if len(word) < 5:
+        return word
+    at = chance.randrange(1, len(word) - 1)
+    pair = word[at : at + 2]
+    if not pair.isalpha():
+        return word
+    slips = (pair[0], pair[1], pair[::-1], chance.choice(string.ascii_lowercase) + pair[1])
+    return word[:at] + chance.choice(slips) + word[at + 2 :]

@@ -1,0 +1,59 @@
+"""The state of a run after its last whole epoch, in safetensors so that nothing is unpickled."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.optim import Optimizer
+
+from schemas.errors import InputError
+from schemas.shape import Shape
+
+
+class History(Shape):
+    run: str
+    """A digest of the recipe and its data: a checkpoint of any other run is not resumed."""
+    dev_f1: tuple[float, ...] = ()
+    steps: int = 0
+    cpu_seconds: float = 0
+
+    @property
+    def best_epoch(self) -> int:
+        return self.dev_f1.index(max(self.dev_f1)) + 1 if self.dev_f1 else 0
+
+
+def save_checkpoint(
+    path: Path, networks: nn.Module, optimizer: Optimizer, history: History
+) -> None:
+    tensors = {f"network/{name}": value for name, value in networks.state_dict().items()}
+    for index, state in optimizer.state_dict()["state"].items():
+        tensors |= {f"{index}/{name}": value for name, value in state.items()}
+    partial = path.with_suffix(".partial")
+    copies = {name: value.cpu().clone() for name, value in tensors.items()}
+    save_file(copies, partial, {"history": history.model_dump_json()})
+    partial.replace(path)
+
+
+def resume(path: Path, networks: nn.Module, optimizer: Optimizer, run: str) -> History:
+    if not path.exists():
+        return History(run=run)
+    try:
+        with safe_open(path, "pt") as checkpoint:
+            history = History.model_validate_json(checkpoint.metadata()["history"])
+    except SafetensorError as error:
+        raise InputError(f"{path}: damaged ({error}). Delete it to start again.") from None
+    if history.run != run:
+        raise InputError(
+            f"{path.parent} holds a run of another recipe or other data. "
+            "Name a new folder with --output, or delete that one."
+        )
+    groups: dict[str, dict[str, Tensor]] = defaultdict(dict)
+    for key, value in load_file(path).items():
+        group, name = key.split("/", 1)
+        groups[group][name] = value
+    networks.load_state_dict(groups.pop("network"))
+    state = {int(index): values for index, values in groups.items()}
+    optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
+    return history

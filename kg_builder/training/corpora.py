@@ -1,0 +1,167 @@
+"""Readers for the formats in which labelled corpora are published or exported."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from kg_builder.text.tokens import has_chinese
+from kg_builder.training.example import Example
+from kg_builder.training.markup import read_markup
+from schemas.annotation import Span
+from schemas.errors import InputError
+
+_SEGMENTED_CHARACTER = re.compile(r"\D\d+")
+
+
+def read_conll(content: str) -> Iterator[Example]:
+    """A token and its tag a line, in BIO, BIOS, BIOES or BMES."""
+    for block in re.split(r"\n[ \t]*\n", content):
+        rows = [row for line in block.split("\n") if (row := re.findall(r"[^ \t]+", line))]
+        if not rows or rows[0][0] == "-DOCSTART-":
+            continue
+        tokens = [row[0] if row[1:] else " " for row in rows]
+        # Weibo writes each character's place in its word after it.
+        if all(len(token) > 1 and token[-1].isdigit() for token in tokens) and any(
+            _SEGMENTED_CHARACTER.fullmatch(token) and has_chinese(token) for token in tokens
+        ):
+            tokens = [token[0] for token in tokens]
+        by_character = has_chinese("".join(tokens)) or all(len(token) == 1 for token in tokens)
+        text, offsets = _joined(tokens, "" if by_character else " ")
+        yield Example(text, _tagged_spans([row[-1] for row in rows], offsets))
+
+
+def _joined(tokens: list[str], gap: str) -> tuple[str, list[tuple[int, int]]]:
+    starts = accumulate((len(token) + len(gap) for token in tokens), initial=0)
+    return gap.join(tokens), [(at, at + len(t)) for at, t in zip(starts, tokens, strict=False)]
+
+
+def _tagged_spans(tags: list[str], offsets: list[tuple[int, int]]) -> tuple[Span, ...]:
+    spans: list[Span] = []
+    open_type = None
+    for tag, (start, end) in zip(tags, offsets, strict=True):
+        place, _, kind = tag.partition("-")
+        if tag != "O" and (place not in set("BIMES") or not kind):
+            raise ValueError(f"{tag!r} is not a tag such as B-fault or O")
+        if kind == open_type and place in "IME":
+            spans[-1] = spans[-1]._replace(end=end)
+        elif kind:
+            spans.append(Span(start, end, kind))
+        open_type = kind if place in "BIM" else None
+    return tuple(spans)
+
+
+def _json_lines(content: str) -> Iterator[Any]:
+    return (json.loads(line) for line in content.split("\n") if line.strip())
+
+
+def read_cluener(content: str) -> Iterator[Example]:
+    for entry in _json_lines(content):
+        spans = (
+            Span(start, last + 1, kind)
+            for kind, names in entry["label"].items()
+            for places in names.values()
+            for start, last in places
+        )
+        yield Example(entry["text"], tuple(sorted(spans)))
+
+
+def read_ccks(content: str) -> Iterator[Example]:
+    """Triples. A span's type is "head/" or "tail/" and the relation's name."""
+    for entry in _json_lines(content):
+        spans: dict[tuple[int, int], Span] = {}
+        relations = []
+        for triple in entry["spo_list"]:
+            places = []
+            for key, side in (("h", "head"), ("t", "tail")):
+                start, end = triple[key]["pos"]
+                spans.setdefault((start, end), Span(start, end, f"{side}/{triple['relation']}"))
+                places.append(list(spans).index((start, end)))
+            relations.append((places[0], places[1], triple["relation"]))
+        yield Example(entry["text"], tuple(spans.values()), tuple(relations))
+
+
+def read_maintie(content: str) -> Iterator[Example]:
+    for entry in json.loads(content):
+        text, offsets = _joined(entry["tokens"], " ")
+        spans = (
+            Span(offsets[e["start"]][0], offsets[e["end"] - 1][1], e["type"])
+            for e in entry["entities"]
+        )
+        relations = ((r["head"], r["tail"], r["type"]) for r in entry["relations"])
+        yield Example(text, tuple(spans), tuple(relations))
+
+
+def read_doccano(content: str) -> Iterator[Example]:
+    for entry in _json_lines(content):
+        entities = entry.get("entities", entry.get("label", entry.get("labels")))
+        places = {e["id"]: at for at, e in enumerate(entities) if isinstance(e, dict) and "id" in e}
+        spans = (
+            Span(e["start_offset"], e["end_offset"], e["label"])
+            if isinstance(e, dict)
+            else Span(*e)
+            for e in entities
+        )
+        relations = (
+            (places[r["from_id"]], places[r["to_id"]], r["type"])
+            for r in entry.get("relations", ())
+        )
+        yield Example(entry["text"], tuple(spans), tuple(relations))
+
+
+def read_label_studio(content: str) -> Iterator[Example]:
+    for task in json.loads(content):
+        finished = [a for a in task["annotations"] if not a.get("was_cancelled")]
+        if not finished:
+            continue
+        results = finished[-1]["result"]
+        labels = [result for result in results if result["type"] == "labels"]
+        places = {label.get("id"): at for at, label in enumerate(labels)}
+        values = (label["value"] for label in labels)
+        relations = (
+            (places[r["from_id"]], places[r["to_id"]], r["labels"][0])
+            for r in results
+            if r["type"] == "relation" and r.get("labels")
+        )
+        spans = (Span(value["start"], value["end"], value["labels"][0]) for value in values)
+        yield Example(task["data"]["text"], tuple(spans), tuple(relations))
+
+
+def read_mentions(content: str) -> Iterator[Example]:
+    """What `kg-builder extract` prints, corrected or not."""
+    for entry in _json_lines(content):
+        mentions = entry["mentions"]
+        yield Example(
+            entry["text"],
+            tuple(Span(m["start"], m["end"], m["type"]) for m in mentions),
+            tuple((r["head"], r["tail"], r["type"]) for r in entry.get("relations", ())),
+            frozenset(at for at, mention in enumerate(mentions) if mention.get("negated")),
+        )
+
+
+READERS: dict[str, Callable[[str], Iterator[Example]]] = {
+    "markup": read_markup,
+    "mentions": read_mentions,
+    "conll": read_conll,
+    "cluener": read_cluener,
+    "ccks": read_ccks,
+    "maintie": read_maintie,
+    "doccano": read_doccano,
+    "label-studio": read_label_studio,
+}
+
+
+def read_corpus(path: Path, reader: Callable[[str], Iterator[Example]]) -> list[Example]:
+    try:
+        examples = list(reader(path.read_text("utf-8-sig")))
+        for example in examples:
+            for span in example.spans:
+                if not 0 <= span.start < span.end <= len(example.text):
+                    raise ValueError(f"{span.start}-{span.end} lies outside {example.text[:30]!r}")
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path}: {error}. Check the file and its format.") from None
+    except (KeyError, TypeError, IndexError, AttributeError) as error:
+        raise InputError(f"{path}: not in the format named for it ({error!r}).") from None
+    return examples

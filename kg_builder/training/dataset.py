@@ -1,0 +1,117 @@
+"""A recipe's sources, read and split into training and dev examples."""
+
+import glob
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from kg_builder.training.augmenting import with_substitutions
+from kg_builder.training.corpora import READERS, read_corpus
+from kg_builder.training.example import Example, text_digest, wording
+from kg_builder.training.markup import read_standoff
+from kg_builder.training.recipe import Recipe, Source
+from schemas.errors import InputError
+from schemas.record import Record
+
+
+@dataclass(frozen=True)
+class Folders:
+    """Paths in a recipe start at its own folder, or at `{data}`."""
+
+    recipe: Path
+    data: Path | None = None
+
+    def find(self, pattern: str) -> list[Path]:
+        root = self.recipe
+        if pattern.startswith("{data}/"):
+            if self.data is None:
+                raise InputError(f"the recipe reads {pattern}. Name that folder with --corpora.")
+            root, pattern = self.data, pattern.removeprefix("{data}/")
+        paths = sorted(root / name for name in glob.glob(pattern, root_dir=root))  # noqa: PTH207
+        if not paths:
+            raise InputError(f"{root / pattern}: no such file. Correct the path in the recipe.")
+        return paths
+
+
+@dataclass(frozen=True)
+class Dataset:
+    train: list[tuple[Source, list[Example]]]
+    dev: list[Example]
+
+    @property
+    def examples(self) -> list[Example]:
+        return [example for _, examples in self.train for example in examples]
+
+    @property
+    def types(self) -> tuple[str, ...]:
+        return tuple(sorted({span.type for example in self.examples for span in example.spans}))
+
+    def epoch(self, names: dict[str, list[str]], chance: random.Random) -> list[Example]:
+        """Each source by its weight, with fresh substitutions."""
+        drawn, templates = [], []
+        for source, examples in self.train:
+            drawn += _draw(examples, source.weight, chance)
+            templates += _draw(examples, source.substitution, chance)
+        donors = [e for source, examples in self.train if source.substitution for e in examples]
+        return drawn + with_substitutions(templates, donors, names, chance)
+
+
+def _draw(examples: list[Example], times: float, chance: random.Random) -> list[Example]:
+    return examples * int(times) + chance.sample(examples, round(len(examples) * (times % 1)))
+
+
+def load_dataset(recipe: Recipe, folders: Folders) -> Dataset:
+    excluded = {
+        wording(text)
+        for pattern in recipe.exclude
+        for path in folders.find(pattern)
+        for text in (passage.text for record in _records(path) for passage in record.passages)
+    }
+    train = []
+    dev = read_sources(recipe.dev, folders)
+    for source in recipe.train:
+        examples = read_sources([source], folders)
+        examples = [example for example in examples if wording(example.text) not in excluded]
+        train.append((source, [e for e in examples if not _held_out(e, source.dev_share)]))
+        dev += [example for example in examples if _held_out(example, source.dev_share)]
+    dataset = Dataset(train, dev)
+    if not dataset.types:
+        raise InputError("the training data holds no labelled span. Check `format` and `labels`.")
+    if not dev:
+        raise InputError("there is no dev data to stop on. Add `dev`, or a larger `dev_share`.")
+    return dataset
+
+
+def _held_out(example: Example, share: float) -> bool:
+    # By wording, so that near copies fall on one side and adding data moves nothing across.
+    return int(text_digest(wording(example.text)), 16) % 1000 < share * 1000
+
+
+def read_sources(sources: Iterable[Source], folders: Folders) -> list[Example]:
+    return [example for source in sources for example in _read_source(source, folders)]
+
+
+def _read_source(source: Source, folders: Folders) -> list[Example]:
+    if source.format == "standoff" and source.texts:
+        records = [record for path in folders.find(source.texts) for record in _records(path)]
+        cells = [cell for record in records for cell in record.columns.values()]
+        reader = partial(read_standoff, texts=cells)
+        examples = [e for path in folders.find(source.path) for e in read_corpus(path, reader)]
+    elif source.format in READERS:
+        paths = folders.find(source.path)
+        examples = [e for path in paths for e in read_corpus(path, READERS[source.format])]
+    else:
+        known = ", ".join(READERS)
+        raise InputError(f"unknown format {source.format}. Use {known}, or standoff with `texts`.")
+    examples = examples[slice(*source.rows)]
+    if source.labels:
+        examples = [example.relabelled(source.labels) for example in examples]
+    return [replace(example, unmarked=source.unmarked) for example in examples]
+
+
+def _records(path: Path) -> list[Record]:
+    from kg_builder.reading import read_log
+
+    return [row for row in read_log(path) if isinstance(row, Record)]

@@ -1,0 +1,56 @@
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from kg_builder.text.folding import fold
+from schemas.annotation import Span
+
+_NOT_WORDING = re.compile(r"[\W\d_一二三四五六七八九十]")
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A labelled text. `relations` (head, tail, type) and `negated` index the spans."""
+
+    text: str
+    spans: tuple[Span, ...]
+    relations: tuple[tuple[int, int, str], ...] = ()
+    negated: frozenset[int] = frozenset()
+    unmarked: frozenset[str] = frozenset()
+    """Types that the text may hold where nothing is marked."""
+
+    def relabelled(self, labels: Mapping[str, str]) -> "Example":
+        """Types renamed by their longest listed prefix. Spans of other types are dropped."""
+        kept: dict[int, Span] = {}
+        for index, span in enumerate(self.spans):
+            if prefixes := [prefix for prefix in labels if span.type.startswith(prefix)]:
+                kept[index] = span._replace(type=labels[max(prefixes, key=len)])
+        moved = {old: new for new, old in enumerate(kept)}
+        return replace(
+            self,
+            spans=tuple(kept.values()),
+            relations=tuple(
+                (moved[head], moved[tail], kind)
+                for head, tail, kind in self.relations
+                if head in moved and tail in moved
+            ),
+            negated=frozenset(moved[index] for index in self.negated if index in moved),
+        )
+
+    def outermost_spans(self) -> list[Span]:
+        """A tagger gives one tag a token, so it learns the outer of two nested spans."""
+        kept: list[Span] = []
+        for span in sorted(self.spans, key=lambda s: (s.start, -s.end)):
+            if not kept or span.start >= kept[-1].end:
+                kept.append(span)
+        return kept
+
+
+def wording(text: str) -> str:
+    """Equal for texts that differ only in numbers and punctuation, as 3号锅坏 and 四号锅坏。do."""
+    return _NOT_WORDING.sub("", fold(text))
+
+
+def text_digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -1,0 +1,61 @@
+"""A recipe says what to train, on what, and how. docs/training.md lists its keys."""
+
+from pathlib import Path
+
+import yaml
+from pydantic import ConfigDict, Field, ValidationError
+
+from kg_builder.tagging.bundle import Architecture
+from schemas.errors import InputError
+from schemas.settings import describe_invalid
+from schemas.shape import Shape
+
+
+class Source(Shape):
+    model_config = ConfigDict(extra="forbid")
+
+    path: str
+    format: str = "markup"
+    texts: str | None = None
+    rows: tuple[int | None, int | None] = (None, None)
+    labels: dict[str, str] | None = None
+    unmarked: frozenset[str] = frozenset()
+    dev_share: float = Field(0, ge=0, lt=1)
+    weight: float = Field(1, gt=0)
+    substitution: float = Field(0, ge=0)
+
+
+class Recipe(Shape):
+    model_config = ConfigDict(extra="forbid")
+
+    train: tuple[Source, ...] = Field(min_length=1)
+    dev: tuple[Source, ...] = ()
+    test: tuple[Source, ...] = ()
+    exclude: tuple[str, ...] = ()
+    output: Path | None = None
+    start_from: str | None = None
+    architecture: Architecture = Architecture()
+    lexicon: bool = False
+    seed: int = 1
+    epochs: int = Field(30, gt=0)
+    patience: int = Field(6, gt=0)
+    batch_tokens: int = Field(1024, gt=0)
+    learning_rate: float = Field(0.003, gt=0)
+    warm_up: float = Field(0.03, gt=0, lt=1)
+    clip: float = Field(5, gt=0)
+    l2: float = Field(1e-7, ge=0)
+    token_dropout: float = Field(0.05, ge=0, lt=1)
+    lexicon_dropout: float = Field(0.2, ge=0, le=1)
+
+
+def read_recipe(path: Path, **overrides: object) -> Recipe:
+    try:
+        content = yaml.safe_load(path.read_bytes())
+        if not isinstance(content, dict):
+            raise InputError(f"{path}: a recipe is a YAML mapping with a `train` list.")
+        given = {name: value for name, value in overrides.items() if value is not None}
+        return Recipe.model_validate(content | given)
+    except (OSError, yaml.YAMLError) as error:
+        raise InputError(f"{path}: {error}") from None
+    except ValidationError as error:
+        raise InputError(f"{path}: {describe_invalid(error)}") from None

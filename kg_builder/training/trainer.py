@@ -1,0 +1,146 @@
+"""Training a tagger: seeded, stopped early on dev F1, and resumed from its last epoch."""
+
+import copy
+import random
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from kg_builder.tagging.features import UNKNOWN, Batch
+from kg_builder.tagging.tagger import (
+    NeuralTagger,
+    batches_by_length,
+    choose_device,
+    mixed_precision,
+)
+from kg_builder.training.checkpoint import History, resume, save_checkpoint
+from kg_builder.training.dataset import Folders, load_dataset
+from kg_builder.training.example import text_digest
+from kg_builder.training.metrics import ALL, score_entities
+from kg_builder.training.recipe import Recipe
+from kg_builder.training.starting import starting_network, vocabulary_names
+from kg_builder.training.targets import Target, targets_of
+from schemas.settings import Device
+
+MODEL_FOLDER = "model"
+_AVERAGE_DECAY = 0.995
+
+
+class Progress(NamedTuple):
+    epoch: int
+    batch: int
+    batches: int
+    dev_f1: float | None = None
+    """Set once, when the epoch has ended."""
+
+
+class Trainer:
+    def __init__(self, recipe: Recipe, folders: Folders, device: Device = "auto") -> None:
+        self.recipe = recipe
+        self.dataset = load_dataset(recipe, folders)
+        self.names = vocabulary_names() if recipe.lexicon else {}
+        self.device = choose_device(device)
+        torch.manual_seed(recipe.seed)
+        description, network = starting_network(recipe, self.dataset, folders)
+        self.network = network.to(self.device).train()
+        # What is scored and saved is a running average of the weights, which is steadier.
+        self.tagger = NeuralTagger(description, copy.deepcopy(self.network), self.device)
+        self.optimizer = torch.optim.Adam(network.parameters(), weight_decay=recipe.l2, fused=True)
+        self.steps = 0
+
+    def run(self, output: Path, report: Callable[[Progress], None] = lambda _: None) -> History:
+        """Leaves the best epoch's bundle in `output`/model."""
+        output.mkdir(parents=True, exist_ok=True)
+        checkpoint = output / "checkpoint.safetensors"
+        networks = nn.ModuleList([self.network, self.tagger.network])
+        history = resume(checkpoint, networks, self.optimizer, self._run_digest())
+        self.steps = history.steps
+        # Unused embeddings decay towards zero, where a CPU's arithmetic is very slow.
+        torch.set_flush_denormal(True)
+        for epoch in range(len(history.dev_f1) + 1, self.recipe.epochs + 1):
+            if epoch - history.best_epoch > self.recipe.patience:
+                break
+            began = time.process_time()
+            batches = self._train_epoch(epoch, report)
+            f1 = self._dev_f1()
+            history = History(
+                run=history.run,
+                dev_f1=(*history.dev_f1, f1),
+                steps=self.steps,
+                cpu_seconds=history.cpu_seconds + time.process_time() - began,
+            )
+            if history.best_epoch == epoch:
+                self.tagger.save(output / MODEL_FOLDER)
+            save_checkpoint(checkpoint, networks, self.optimizer, history)
+            report(Progress(epoch, batches, batches, f1))
+        torch.set_flush_denormal(False)
+        return history
+
+    def _run_digest(self) -> str:
+        settings = self.recipe.model_dump(exclude={"output", "patience", "train", "dev", "test"})
+        sources = [(s.weight, s.substitution, sorted(s.unmarked)) for s in self.recipe.train]
+        labelled = [(e.text, e.spans) for e in self.dataset.examples + self.dataset.dev]
+        return text_digest(repr((settings, sources, labelled, self.tagger.description)))
+
+    def _train_epoch(self, epoch: int, report: Callable[[Progress], None]) -> int:
+        # Seeded by epoch, so that a resumed run draws what an unbroken one would.
+        chance = random.Random(f"{self.recipe.seed}/{epoch}")
+        torch.manual_seed(chance.getrandbits(32))
+        types = self.tagger.description.types
+        targets = [t for e in self.dataset.epoch(self.names, chance) for t in targets_of(e, types)]
+        chance.shuffle(targets)
+        lengths = [len(target.allowed) for target in targets]
+        batches = list(batches_by_length(lengths, self.recipe.batch_tokens))
+        chance.shuffle(batches)
+        for number, batch in enumerate(batches, 1):
+            done = (epoch - 1 + (number - 0.5) / len(batches)) / self.recipe.epochs
+            pace = min(done / self.recipe.warm_up, (1 - done) / (1 - self.recipe.warm_up))
+            self.optimizer.param_groups[0]["lr"] = self.recipe.learning_rate * pace
+            self._step([targets[index] for index in batch])
+            report(Progress(epoch, number, len(batches)))
+        return len(batches)
+
+    def _step(self, targets: list[Target]) -> None:
+        batch = self.tagger.featurizer.batch([target.sentence for target in targets])
+        batch = self._with_gaps(batch).to(self.device)
+        allowed = nn.utils.rnn.pad_sequence(
+            [torch.from_numpy(t.allowed) for t in targets], batch_first=True, padding_value=True
+        )
+        with mixed_precision(self.device, torch.bfloat16):
+            scores = self.network(batch)
+        loss = self.network.head.loss(scores, allowed.to(self.device), batch.mask)
+        self.optimizer.zero_grad()
+        torch.autograd.backward(32 * loss / self.recipe.batch_tokens)
+        nn.utils.clip_grad_norm_(self.network.parameters(), self.recipe.clip)
+        self.optimizer.step()
+        self.steps += 1
+        share = 1 - min(_AVERAGE_DECAY, self.steps / (self.steps + 10))
+        with torch.no_grad():
+            pairs = zip(self.tagger.network.parameters(), self.network.parameters(), strict=True)
+            for average, current in pairs:
+                average.lerp_(current, share)
+
+    def _with_gaps(self, batch: Batch) -> Batch:
+        """Hides some tokens and lexicon matches, as unseen words in a real log will."""
+
+        def some(like: Tensor, share: float) -> Tensor:
+            return torch.rand(like.shape) < share
+
+        hidden = some(batch.tokens, self.recipe.token_dropout) & batch.mask
+        beside_hidden = nn.functional.pad(hidden, (1, 0)) | nn.functional.pad(hidden, (0, 1))
+        rare_pair = some(batch.bigrams, 4 * self.recipe.token_dropout)
+        no_lexicon = some(batch.marks[:, :1], self.recipe.lexicon_dropout) | hidden
+        return batch._replace(
+            tokens=batch.tokens.masked_fill(hidden, UNKNOWN),
+            bigrams=batch.bigrams.masked_fill(beside_hidden | rare_pair, UNKNOWN),
+            marks=torch.where(no_lexicon, batch.marks & 1, batch.marks),
+        )
+
+    def _dev_f1(self) -> float:
+        dev = self.dataset.dev
+        found = self.tagger.tag([example.text for example in dev])
+        return score_entities((example.spans for example in dev), found)[ALL].f1
