@@ -1,0 +1,425 @@
+# Bearings, transmission parts, seals, fasteners and lubricants.
+format: 1
+concepts:
+  - id: component:rolling_bearing
+    zh: 滚动轴承
+    en: rolling bearing
+    description: A bearing with balls or rollers between two rings.
+    is_a: component:bearing
+    aliases: [rolling element bearing, antifriction bearing]
+  - id: component:ball_bearing
+    zh: 球轴承
+    en: ball bearing
+    description: A rolling bearing with balls.
+    is_a: component:rolling_bearing
+    aliases: [滚珠轴承, 深沟球轴承, 角接触轴承, 角接触球轴承, deep groove ball bearing, angular contact bearing]
+  - id: component:roller_bearing
+    zh: 滚子轴承
+    en: roller bearing
+    description: A rolling bearing with rollers or needles.
+    is_a: component:rolling_bearing
+    aliases: [滚柱轴承, 圆柱滚子轴承, 圆锥滚子轴承, 调心滚子轴承, 滚针轴承, taper bearing, tapered roller bearing, spherical roller bearing,
+      needle bearing]
+  - id: component:plain_bearing
+    zh: 滑动轴承
+    en: plain bearing
+    description: A bearing in which the shaft slides on a film of oil.
+    is_a: component:bearing
+    aliases: [轴瓦, 瓦, 瓦块, 乌金瓦, 含油轴承, sleeve bearing, journal bearing, white metal bearing, babbitt bearing, bearing shell]
+  - id: component:thrust_bearing
+    zh: 推力轴承
+    en: thrust bearing
+    description: A bearing that takes axial load.
+    is_a: component:bearing
+    aliases: [止推轴承, 平面轴承, 压力轴承, 推力瓦, thrust pad, axial bearing]
+  - id: component:linear_bearing
+    zh: 直线轴承
+    en: linear bearing
+    description: A bearing that runs along a rod.
+    is_a: component:bearing
+    aliases: [linear bushing]
+  - id: component:slewing_bearing
+    zh: 回转支承
+    en: slewing bearing
+    description: A large bearing on which a structure swings.
+    is_a: component:bearing
+    aliases: [转盘轴承, 回转轴承, slew ring, slewing ring, slew bearing]
+  - id: component:pillow_block
+    zh: 带座轴承
+    en: pillow block
+    description: A bearing supplied in its own mounting.
+    is_a: component:bearing
+    aliases: [座轴承, 瓦座, plummer block, bearing unit, flange bearing]
+  - id: component:bearing_housing
+    zh: 轴承座
+    en: bearing housing
+    description: The bore or block in which a bearing sits.
+    is_a: component:cover
+    part_of: [component:motor, component:pump, component:fan]
+    aliases: [轴承室, 轴承箱, 轴承盒, bearing pedestal, bearing seat, bearing bracket]
+  - id: component:bearing_cap
+    zh: 轴承盖
+    en: bearing cap
+    description: The cover that retains a bearing and its grease.
+    is_a: component:cover
+    part_of: [component:motor, component:pump, component:fan]
+    aliases: [轴承端盖, 轴承压盖, 小盖, 油盖, bearing cover, grease cap]
+  - id: component:bearing_race
+    zh: 滚道
+    en: bearing race
+    description: A ring of a rolling bearing and its track.
+    part_of: [component:bearing]
+    aliases: [内圈, 外圈, 内环, 外环, 套圈, inner race, outer race, inner ring, outer ring, raceway, race]
+  - id: component:bearing_cage
+    zh: 保持架
+    en: bearing cage
+    description: The part that spaces the balls or rollers.
+    part_of: [component:bearing]
+    aliases: [保持器, 珠架, 花篮, cage, ball cage]
+  - id: component:rolling_element
+    zh: 滚动体
+    en: rolling element
+    description: A ball or roller of a bearing.
+    part_of: [component:bearing]
+    aliases: [滚珠, 钢珠, 钢球, 滚子, 滚柱, 滚针, 珠子, bearing ball]
+  - id: component:bushing
+    zh: 衬套
+    en: bushing
+    description: A replaceable sleeve in a bore or on a shaft.
+    aliases: [轴套, 铜套, 导套, 套筒, 套, 隔套, 胀套, 锥套, bush, bushes, sleeve, taper lock]
+  - id: component:oil_ring
+    zh: 甩油环
+    en: oil ring
+    description: A ring that lifts or throws oil.
+    part_of: [component:plain_bearing, component:gearbox]
+    aliases: [油环, 带油环, 挡油环, oil slinger, flinger]
+  - id: component:drive_shaft
+    zh: 传动轴
+    en: drive shaft
+    description: A shaft that carries power between two units.
+    is_a: component:shaft
+    aliases: [驱动轴, 主动轴, 万向轴, 中间轴, driveshaft, cardan shaft, prop shaft, tailshaft, jackshaft, line shaft]
+  - id: component:output_shaft
+    zh: 输出轴
+    en: output shaft
+    description: The shaft that delivers power.
+    is_a: component:shaft
+    part_of: [component:gearbox, component:motor]
+    aliases: [低速轴, 从动轴, 出轴, low speed shaft]
+  - id: component:input_shaft
+    zh: 输入轴
+    en: input shaft
+    description: The shaft that receives power.
+    is_a: component:shaft
+    part_of: [component:gearbox, component:pump]
+    aliases: [高速轴, high speed shaft]
+  - id: component:journal
+    zh: 轴颈
+    en: journal
+    description: The part of a shaft that runs in a bearing.
+    is_a: component:shaft
+    aliases: [轴承位, 轴承档, 轴肩, bearing journal, shaft journal]
+  - id: component:shaft_key
+    zh: 平键
+    en: shaft key
+    description: A bar that locks a hub to a shaft.
+    is_a: component:fastener
+    part_of: [component:shaft, component:coupling]
+    aliases: [键, 键条, 键销, 半圆键, key, woodruff key, keysteel]
+  - id: component:keyway
+    zh: 键槽
+    en: keyway
+    description: A groove for a key, or a set of splines.
+    part_of: [component:shaft, component:coupling]
+    aliases: [花键, 花键套, key way, keyseat, spline]
+  - id: component:flexible_coupling
+    zh: 弹性联轴器
+    en: flexible coupling
+    description: A coupling that tolerates some misalignment.
+    is_a: component:coupling
+    aliases: [梅花联轴器, 膜片联轴器, 齿式联轴器, 蛇簧联轴器, jaw coupling, disc coupling, gear coupling, grid coupling, tyre coupling, flex coupling]
+  - id: component:fluid_coupling
+    zh: 液力耦合器
+    en: fluid coupling
+    description: A coupling that passes torque through oil.
+    is_a: component:coupling
+    aliases: [液力偶合器, 耦合器, 偶合器, hydraulic coupling]
+  - id: component:universal_joint
+    zh: 万向节
+    en: universal joint
+    description: A joint between shafts that meet at an angle.
+    is_a: component:coupling
+    aliases: [十字节, 万向联轴器, u-joint, uni joint, cv joint]
+  - id: component:coupling_element
+    zh: 梅花垫
+    en: coupling insert
+    description: The elastic part between coupling halves.
+    part_of: [component:coupling]
+    aliases: [弹性块, 弹性体, 弹性圈, 梅花胶, 对轮垫, coupling element, spider, coupling rubber]
+  - id: component:clutch
+    zh: 离合器
+    en: clutch
+    description: A device that engages and releases a drive.
+    aliases: [离合, 电磁离合器, 磁粉离合器, 离合片, 扭力限制器, clutch pack, clutch plate, torque limiter]
+  - id: component:pulley
+    zh: 皮带轮
+    en: pulley
+    description: A wheel on which a belt or rope runs.
+    aliases: [带轮, 同步轮, 同步带轮, 皮带盘, 滑轮, 绳轮, 主动轮, 从动轮, sheave, belt pulley, timing pulley, pully]
+  - id: component:tensioner
+    zh: 张紧器
+    en: tensioner
+    description: A device that keeps a belt or chain tight.
+    part_of: [component:belt, component:chain]
+    aliases: [张紧轮, 涨紧轮, 张紧装置, 涨紧器, 拉紧装置, take-up, jockey pulley, tensioner pulley]
+  - id: component:v_belt
+    zh: 三角带
+    en: V-belt
+    description: A drive belt of wedge section.
+    is_a: component:belt
+    aliases: [v带, v型带, 三角皮带, 多楔带, v belt, vee belt, vbelt, wedge belt]
+  - id: component:timing_belt
+    zh: 同步带
+    en: timing belt
+    description: A toothed drive belt.
+    is_a: component:belt
+    aliases: [同步皮带, 齿形带, 齿带, 正时皮带, toothed belt, cam belt]
+  - id: component:sprocket
+    zh: 链轮
+    en: sprocket
+    description: A toothed wheel that engages a chain.
+    aliases: [链盘, chain wheel, chainwheel]
+  - id: component:pinion
+    zh: 小齿轮
+    en: pinion
+    description: The smaller of two meshing gears.
+    is_a: component:gear
+    aliases: [主动齿轮, 齿轮轴, pinion gear]
+  - id: component:worm_gear
+    zh: 蜗轮
+    en: worm gear
+    description: A screw or its wheel in a right-angle drive.
+    is_a: component:gear
+    aliases: [蜗杆, 蜗轮蜗杆, 涡轮蜗杆, 涡杆, worm, worm wheel]
+  - id: component:bevel_gear
+    zh: 锥齿轮
+    en: bevel gear
+    description: A conical gear for shafts that meet at an angle.
+    is_a: component:gear
+    aliases: [伞齿轮, 伞齿, 盆角齿, crown wheel]
+  - id: component:planetary_gear
+    zh: 行星齿轮
+    en: planetary gear
+    description: A gear of an epicyclic train.
+    is_a: component:gear
+    aliases: [行星轮, 太阳轮, 齿圈, planet gear, sun gear, ring gear]
+  - id: component:gear_rack
+    zh: 齿条
+    en: gear rack
+    description: A straight toothed bar driven by a pinion.
+    is_a: component:gear
+    aliases: [牙条, 齿轮齿条, rack and pinion]
+  - id: component:tooth
+    zh: 齿
+    en: tooth
+    description: One tooth of a gear, sprocket or bucket.
+    part_of: [component:gear, component:sprocket, component:bucket]
+    aliases: [轮齿, 齿面, 齿牙, teeth, gear tooth, gear teeth]
+  - id: component:cam
+    zh: 凸轮
+    en: cam
+    description: A shaped wheel that moves a follower.
+    aliases: [偏心轮, 凸轮盘, eccentric, cam follower]
+  - id: component:flywheel
+    zh: 飞轮
+    en: flywheel
+    description: A heavy wheel that smooths rotation.
+    aliases: [惯性轮, fly wheel]
+  - id: component:linkage
+    zh: 连杆
+    en: linkage
+    description: A bar that passes motion or force.
+    aliases: [拉杆, 推杆, 摇臂, 摆杆, 曲柄, 杆, 杠, 导杆, rod, link, connecting rod, conrod, tie rod, crank, push rod]
+  - id: component:transmission
+    zh: 传动装置
+    en: drive train
+    description: The parts between a motor and its load.
+    aliases: [传动机构, 传动系统, 传动部位, 传动部分, drivetrain, belt drive, chain drive]
+  - id: component:spring
+    zh: 弹簧
+    en: spring
+    description: An elastic part that stores force.
+    aliases: [簧, 拉簧, 压簧, 扭簧, 碟簧, 弹片, 簧片, 弹黄, 气弹簧, gas strut]
+  - id: component:electromagnetic_brake
+    zh: 电磁制动器
+    en: electromagnetic brake
+    description: A brake worked by a coil.
+    is_a: component:brake
+    aliases: [电磁刹车, 电磁抱闸, 失电制动器, 磁粉制动器, magnetic brake, holding brake, em brake]
+  - id: component:brake_lining
+    zh: 刹车片
+    en: brake pad
+    description: The friction material of a brake.
+    part_of: [component:brake]
+    aliases: [制动片, 摩擦片, 闸瓦, 闸皮, 刹车皮, 制动蹄, brake lining, brake shoe, friction plate]
+  - id: component:brake_disc
+    zh: 制动盘
+    en: brake disc
+    description: The turning surface that a brake grips.
+    part_of: [component:brake]
+    aliases: [刹车盘, 制动轮, 制动鼓, 刹车鼓, brake disk, brake drum, brake rotor]
+  - id: component:oil_seal
+    zh: 油封
+    en: oil seal
+    description: A lip seal on a turning shaft.
+    is_a: component:seal
+    aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal]
+  - id: component:mechanical_seal
+    zh: 机械密封
+    en: mechanical seal
+    description: A shaft seal with two lapped faces.
+    is_a: component:seal
+    part_of: [component:pump, component:mixer]
+    aliases: [机封, 动环, 静环, mech seal, m/seal, cartridge seal, face seal]
+  - id: component:o_ring
+    zh: O型圈
+    en: O-ring
+    description: A rubber sealing ring of round section.
+    is_a: component:seal
+    aliases: [o形圈, o圈, 0型圈, o型密封圈, o ring, oring, "o'ring"]
+  - id: component:gasket
+    zh: 密封垫
+    en: gasket
+    description: A flat seal between two faces.
+    is_a: component:seal
+    aliases: [垫片, 垫子, 垫, 胶垫, 石棉垫, 纸垫, 钢垫, 硅胶垫, 缠绕垫, 密封垫片, gskt, gasket set]
+  - id: component:gland_packing
+    zh: 盘根
+    en: gland packing
+    description: Soft packing pressed round a shaft or stem.
+    is_a: component:seal
+    part_of: [component:pump, component:valve]
+    aliases: [填料, 填料函, 填料密封, packing, gland, stuffing box]
+  - id: component:labyrinth_seal
+    zh: 迷宫密封
+    en: labyrinth seal
+    description: A non-contact seal with a winding gap.
+    is_a: component:seal
+    aliases: [迷宫环, labyrinth, bearing isolator]
+  - id: component:dust_seal
+    zh: 防尘圈
+    en: dust seal
+    description: A seal that wipes off or keeps out dirt.
+    is_a: component:seal
+    aliases: [防尘密封, 刮油环, wiper seal, wiper ring]
+  - id: component:bolt
+    zh: 螺栓
+    en: bolt
+    description: A threaded fastener used with a nut or tapped hole.
+    is_a: component:fastener
+    aliases: [罗栓, 螺柱, 双头螺栓, stud, u-bolt, cap screw, capscrew]
+  - id: component:anchor_bolt
+    zh: 地脚螺栓
+    en: anchor bolt
+    description: A bolt that holds a machine to its foundation.
+    is_a: component:bolt
+    aliases: [地脚螺丝, 底脚螺栓, 底脚螺丝, 膨胀螺栓, hold down bolt, holding down bolt, foundation bolt, foot bolt, hd bolt]
+  - id: component:screw
+    zh: 螺丝
+    en: screw
+    description: A small threaded fastener.
+    is_a: component:fastener
+    aliases: [螺钉, 罗丝, 螺丝钉, 顶丝, 紧定螺钉, 内六角, 螺纹, 丝扣, set screw, grub screw, thread]
+  - id: component:nut
+    zh: 螺母
+    en: nut
+    description: A fastener with an inside thread.
+    is_a: component:fastener
+    aliases: [螺帽, 罗母, 螺丝帽, 锁母, 背帽, 丝母, 套母, 锁紧螺母, lock nut, locknut]
+  - id: component:washer
+    zh: 垫圈
+    en: washer
+    description: A disc under a nut or bolt head.
+    is_a: component:fastener
+    aliases: [平垫, 弹垫, 弹簧垫, 止动垫圈, spring washer, lock washer, wave washer]
+  - id: component:pin
+    zh: 销
+    en: pin
+    description: A peg that locates or joins parts.
+    is_a: component:fastener
+    aliases: [销子, 销钉, 销轴, 插销, 柱销, 定位销, 开口销, 卡销, 铆钉, dowel, split pin, cotter pin, roll pin, rivet]
+  - id: component:shear_pin
+    zh: 安全销
+    en: safety pin
+    description: A pin that locks a part, or shears to protect it.
+    is_a: component:pin
+    aliases: [剪切销, 保险销, 安全肖, shear pin]
+  - id: component:circlip
+    zh: 卡簧
+    en: circlip
+    description: A spring ring that retains a part in a groove.
+    is_a: component:fastener
+    aliases: [挡圈, 卡环, 弹性挡圈, snap ring, retaining ring, retainer]
+  - id: component:clamp
+    zh: 卡箍
+    en: clamp
+    description: A band or clip that holds a pipe or cable.
+    is_a: component:fastener
+    aliases: [抱箍, 喉箍, 管卡, 卡子, 卡扣, 管夹, 扎带, 箍, clip, hose clamp, cable tie]
+  - id: component:shim
+    zh: 调整垫片
+    en: shim
+    description: A thin plate that sets a height or gap.
+    aliases: [调整垫, 垫铁, 垫块, 垫板, spacer, packer]
+  - id: component:oil
+    zh: 润滑油
+    en: oil
+    description: A liquid lubricant.
+    is_a: component:lubricant
+    aliases: [油, 油液, 油品, 稀油, 导轨油, 透平油, lube oil, lubricating oil]
+  - id: component:grease
+    zh: 润滑脂
+    en: grease
+    description: A semi-solid lubricant.
+    is_a: component:lubricant
+    aliases: [黄油, 油脂, 脂, 锂基脂, 黄甘油, 干油, 牛油, 高温脂, lithium grease, greese]
+  - id: component:gear_oil
+    zh: 齿轮油
+    en: gear oil
+    description: Oil for gear drives.
+    is_a: component:oil
+    aliases: [传动油, gear lube, transmission oil, transmission fluid]
+  - id: component:hydraulic_oil
+    zh: 液压油
+    en: hydraulic oil
+    description: Oil that carries power in a hydraulic system.
+    is_a: component:oil
+    aliases: [抗磨液压油, hyd oil, hydraulic fluid]
+  - id: component:engine_oil
+    zh: 机油
+    en: engine oil
+    description: Oil for combustion engines.
+    is_a: component:oil
+    aliases: [机械油, motor oil]
+  - id: component:lubricator
+    zh: 润滑装置
+    en: lubricator
+    description: A device or system that feeds lubricant.
+    aliases: [润滑系统, 润滑站, 稀油站, 注油器, 加油器, 注脂器, 油杯, 油壶, 油盒, 油雾器, oiler, auto lube, autolube, auto greaser, lube system,
+      grease system, lubrication system]
+  - id: component:grease_nipple
+    zh: 黄油嘴
+    en: grease nipple
+    description: A fitting through which grease is pumped.
+    aliases: [油嘴, 注油嘴, 加油嘴, 注油孔, grease fitting, zerk, grease point]
+  - id: component:breather
+    zh: 呼吸器
+    en: breather
+    description: A vent that lets a casing breathe.
+    part_of: [component:gearbox, component:tank]
+    aliases: [透气帽, 通气帽, 透气塞, 通气器, breather cap]
+  - id: component:vibration_mount
+    zh: 减震器
+    en: vibration mount
+    description: An elastic support or shock absorber.
+    aliases: [减振器, 减震垫, 减振垫, 缓冲器, 缓冲垫, 缓冲块, 避震器, shock absorber, anti-vibration mount, rubber mount, buffer]
