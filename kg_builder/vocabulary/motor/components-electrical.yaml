@@ -1,0 +1,366 @@
+# Supply, protection, starting and wiring.
+format: 1
+concepts:
+  - id: component:inverter
+    zh: 变频器
+    en: variable frequency drive
+    description: A drive that varies the frequency supplied to an AC motor.
+    is_a: component:drive
+    aliases: [变频, 变频柜, 变频调速器, 逆变器, 变流器, 变平器, 变屏器, 便频器, vfd, vsd, inverter, invertor, ac drive, variable speed drive,
+      frequency converter, freq drive]
+  - id: component:servo_drive
+    zh: 伺服驱动器
+    en: servo drive
+    description: A drive that runs a servo motor in closed loop.
+    is_a: component:drive
+    aliases: [伺服, 私服, 伺服器, 伺服放大器, 伺服控制器, 伺服单元, 伺服系统, 伺服驱动, 伺服模块, servo, servo amplifier, servo amp, servo driver,
+      servopack]
+  - id: component:dc_drive
+    zh: 直流调速器
+    en: DC drive
+    description: A drive that varies the voltage supplied to a DC motor.
+    is_a: component:drive
+    aliases: [直流驱动器, 直流调速装置, 直流调速柜, thyristor drive]
+  - id: component:stepper_drive
+    zh: 步进驱动器
+    en: stepper drive
+    description: A drive that pulses a stepper motor.
+    is_a: component:drive
+    aliases: [步进控制器, stepper driver]
+  - id: component:soft_starter
+    zh: 软启动器
+    en: soft starter
+    description: A unit that ramps up the voltage to start a motor.
+    is_a: component:drive
+    aliases: [软起动器, 软启, 软起, 软启动, 软启动柜, 软启柜, softstarter, soft start, softstart]
+  - id: component:starter
+    zh: 启动器
+    en: starter
+    description: The switchgear that starts and stops a motor.
+    aliases: [起动器, 磁力启动器, 启动柜, 起动柜, 启动装置, motor starter, dol starter, dol]
+  - id: component:reduced_voltage_starter
+    zh: 降压启动器
+    en: reduced-voltage starter
+    description: A starter that limits inrush by lowering the voltage.
+    is_a: component:starter
+    aliases: [星三角启动器, 星三角, 自耦减压启动器, 降压启动柜, star delta starter, star-delta starter, autotransformer starter]
+  - id: component:rotor_starter
+    zh: 水阻柜
+    en: rotor resistance starter
+    description: A starter that adds resistance to a wound rotor.
+    is_a: component:starter
+    aliases: [液阻柜, 频敏变阻器, 液体电阻启动器, liquid starter, liquid resistance starter]
+  - id: component:relay
+    zh: 继电器
+    en: relay
+    description: A small electrically operated switch.
+    is_a: component:contactor
+    aliases: [中间继电器, 中继, 继电气, 寄电器, 续电器, control relay, aux relay, interposing relay, rly]
+  - id: component:overload_relay
+    zh: 热继电器
+    en: overload relay
+    description: A relay that trips a motor on sustained excess current.
+    is_a: component:relay
+    aliases: [热继, 热过载继电器, 过载继电器, 过载保护器, 热保护器, 热元件, thermal overload relay, thermal relay, o/l relay, overload unit]
+  - id: component:protection_relay
+    zh: 保护继电器
+    en: protection relay
+    description: A relay that watches for electrical faults.
+    is_a: component:relay
+    aliases: [保护器, 综保, 综合保护器, 保护装置, 缺相保护器, 断相保护器, 相序继电器, 相序保护器, 过流继电器, protector, phase failure relay,
+      earth fault relay, mpr]
+  - id: component:timer_relay
+    zh: 时间继电器
+    en: timer relay
+    description: A relay that acts after a delay.
+    is_a: component:relay
+    aliases: [延时继电器, 定时器, 计时器, 时控开关, timer, time delay relay]
+  - id: component:solid_state_relay
+    zh: 固态继电器
+    en: solid state relay
+    description: A semiconductor relay with no moving contacts.
+    is_a: component:relay
+    aliases: [固态, 固态模块, ssr]
+  - id: component:safety_relay
+    zh: 安全继电器
+    en: safety relay
+    description: A relay that monitors a safety circuit.
+    is_a: component:relay
+    aliases: [安全模块, safety module]
+  - id: component:contact
+    zh: 触点
+    en: contact
+    description: The surface at which a switch makes a circuit.
+    part_of: [component:contactor, component:switch, component:breaker]
+    aliases: [触头, 接点, 主触点, 主触头, 辅助触点, 辅助触头, 常开触点, 常闭触点, aux contact, auxiliary contact, contact tip, contact block]
+  - id: component:arc_chute
+    zh: 灭弧罩
+    en: arc chute
+    description: The chamber that quenches a switching arc.
+    part_of: [component:contactor, component:breaker]
+    aliases: [灭弧室, 灭弧栅, 真空泡, vacuum interrupter]
+  - id: component:trip_unit
+    zh: 脱扣器
+    en: trip unit
+    description: The release that opens a breaker.
+    part_of: [component:breaker]
+    aliases: [分励脱扣器, 欠压脱扣器, shunt trip, undervoltage release]
+  - id: component:moulded_case_breaker
+    zh: 塑壳断路器
+    en: moulded case breaker
+    description: A low-voltage breaker in an insulating case.
+    is_a: component:breaker
+    aliases: [塑壳开关, 微断, 小型断路器, mccb, mcb, molded case breaker]
+  - id: component:power_breaker
+    zh: 真空断路器
+    en: power circuit breaker
+    description: A breaker for main or high-voltage circuits.
+    is_a: component:breaker
+    aliases: [框架断路器, 万能断路器, 高压断路器, vcb, acb, vacuum breaker, air circuit breaker]
+  - id: component:residual_current_device
+    zh: 漏电保护器
+    en: residual current device
+    description: A breaker that opens on leakage to earth.
+    is_a: component:breaker
+    aliases: [漏保, 漏电开关, 漏电断路器, 漏电保护开关, rcd, rcbo, elcb, gfci]
+  - id: component:motor_protection_breaker
+    zh: 电机保护开关
+    en: motor protection breaker
+    description: A breaker with an adjustable motor overload release.
+    is_a: component:breaker
+    aliases: [电动机断路器, 马达保护开关, mpcb, manual motor starter]
+  - id: component:isolator
+    zh: 隔离开关
+    en: isolator
+    description: A switch that disconnects equipment for work.
+    is_a: component:switch
+    aliases: [刀闸, 闸刀, 刀开关, 负荷开关, disconnect switch, disconnector, isolating switch, knife switch]
+  - id: component:fuse_holder
+    zh: 保险座
+    en: fuse holder
+    description: The base that carries a fuse.
+    aliases: [熔断器座, 保险盒, fuse base, fuse box, fuse carrier]
+  - id: component:surge_protector
+    zh: 浪涌保护器
+    en: surge protector
+    description: A device that diverts voltage surges.
+    aliases: [避雷器, 防雷器, 压敏电阻, surge arrester, varistor, spd]
+  - id: component:transformer
+    zh: 变压器
+    en: transformer
+    description: A static device that changes AC voltage.
+    aliases: [箱变, 主变, 干变, 控制变压器, 隔离变压器, 自耦变压器, 调压器, xfmr, trafo, variac]
+  - id: component:reactor
+    zh: 电抗器
+    en: line reactor
+    description: An inductor or network that smooths current.
+    aliases: [电感, 扼流圈, 滤波器, choke, inductor, emc filter, harmonic filter]
+  - id: component:resistor
+    zh: 电阻器
+    en: resistor
+    description: A part that adds resistance to a circuit.
+    aliases: [电阻箱, 变阻器, 限流电阻, 充电电阻, 启动电阻, rheostat, resistor bank]
+  - id: component:braking_resistor
+    zh: 制动电阻
+    en: braking resistor
+    description: A resistor that absorbs a motor's braking energy.
+    is_a: component:resistor
+    part_of: [component:drive]
+    aliases: [刹车电阻, 再生电阻, brake resistor, regen resistor, db resistor]
+  - id: component:rectifier
+    zh: 整流器
+    en: rectifier
+    description: A device that turns AC into DC.
+    part_of: [component:drive, component:brake, component:exciter]
+    aliases: [整流桥, 整流模块, 整流块, 桥堆, 二极管, diode, bridge rectifier]
+  - id: component:power_semiconductor
+    zh: 功率模块
+    en: power semiconductor
+    description: A transistor or thyristor that switches power.
+    part_of: [component:drive, component:power_supply]
+    aliases: [igbt, igbt模块, 可控硅, 晶闸管, 功率管, 晶体管, 三极管, 场效应管, mos管, 逆变模块, thyristor, scr, transistor, mosfet, igbt module]
+  - id: component:amplifier
+    zh: 放大器
+    en: amplifier
+    description: A unit that boosts a signal.
+    aliases: [功放, 功率放大器, 放大板, power amplifier]
+  - id: component:capacitor_bank
+    zh: 补偿电容
+    en: capacitor bank
+    description: Capacitors that correct power factor.
+    is_a: component:capacitor
+    aliases: [电容柜, 电容补偿柜, 无功补偿柜, 电容器组, pfc capacitor, cap bank]
+  - id: component:switching_power_supply
+    zh: 开关电源
+    en: switch-mode power supply
+    description: An electronic supply of low-voltage DC.
+    is_a: component:power_supply
+    aliases: [直流电源, 24v电源, 稳压电源, 电源适配器, 适配器, smps, dc supply, dc power supply, power adapter]
+  - id: component:ups
+    zh: 不间断电源
+    en: uninterruptible power supply
+    description: A battery-backed supply.
+    is_a: component:power_supply
+    aliases: [ups, ups电源, 应急电源, 备用电源]
+  - id: component:voltage_regulator
+    zh: 稳压器
+    en: voltage regulator
+    description: A unit that holds a voltage steady.
+    aliases: [电压调节器, 励磁调节器, avr, voltage stabiliser]
+  - id: component:battery
+    zh: 电池
+    en: battery
+    description: A chemical store of electricity.
+    aliases: [电瓶, 蓄电池, 锂电池, 电池组, batteries, batt, battery pack]
+  - id: component:charger
+    zh: 充电器
+    en: charger
+    description: A unit that charges a battery.
+    aliases: [充电机, 充电桩, battery charger]
+  - id: component:control_cabinet
+    zh: 控制柜
+    en: control cabinet
+    description: An enclosure for a machine's electrical controls.
+    aliases: [电柜, 电控柜, 电气柜, 电器柜, 电箱, 电控箱, 控制箱, 操作箱, 柜, 机箱, cabinet, control panel, control box, electrical panel, cubicle,
+      panel]
+  - id: component:switchboard
+    zh: 配电柜
+    en: switchboard
+    description: An assembly that distributes power to circuits.
+    aliases: [配电箱, 配电盘, 配电屏, 开关柜, 高压柜, 低压柜, 动力柜, 抽屉柜, switchgear, distribution board, mcc, motor control centre,
+      motor control center]
+  - id: component:busbar
+    zh: 母线
+    en: busbar
+    description: A rigid conductor that feeds several circuits.
+    aliases: [母排, 铜排, 汇流排, 母线槽, bus bar, dc bus, busway]
+  - id: component:conductor_rail
+    zh: 滑触线
+    en: conductor rail
+    description: A bare rail and its collector, feeding a moving machine.
+    part_of: [component:crane, component:trolley]
+    aliases: [滑线, 集电器, 受电弓, current collector, conductor bar]
+  - id: component:power_cable
+    zh: 电源线
+    en: power cable
+    description: A cable that supplies power.
+    is_a: component:cable
+    aliases: [动力线, 动力电缆, 电力电缆, 供电线, 进线, 主线, 火线, 相线, 零线, 高压电缆, power cord, supply cable, power lead, trailing cable,
+      feeder cable, neutral wire]
+  - id: component:signal_cable
+    zh: 信号线
+    en: signal cable
+    description: A cable for control signals or data.
+    is_a: component:cable
+    aliases: [控制线, 控制电缆, 信号电缆, 反馈线, 屏蔽线, 通讯线, 通信线, 数据线, 网线, 排线, 总线, 光纤, control cable, control wire, data cable,
+      network cable, ethernet cable, ribbon cable]
+  - id: component:earth_wire
+    zh: 接地线
+    en: earth wire
+    description: A protective conductor to earth.
+    is_a: component:cable
+    aliases: [地线, pe线, 接地带, ground wire, earth cable, earth strap, ground strap, earth lead]
+  - id: component:wiring_harness
+    zh: 线束
+    en: wiring harness
+    description: A bound set of wires with connectors.
+    is_a: component:cable
+    aliases: [电缆束, harness, harnesses, loom, wiring loom]
+  - id: component:circuit
+    zh: 电路
+    en: circuit
+    description: A complete electrical path.
+    aliases: [回路, 主回路, 主电路, 控制回路, 控制电路, 二次回路, 安全回路, 电气系统, control circuit, electrics, electrical system, cct]
+  - id: component:terminal_block
+    zh: 端子排
+    en: terminal block
+    description: A row or board of terminals.
+    is_a: component:terminal
+    aliases: [接线排, 接线板, 端子板, 接线座, terminal strip, terminal board]
+  - id: component:cable_lug
+    zh: 线鼻子
+    en: cable lug
+    description: A fitting crimped on the end of a conductor.
+    is_a: component:terminal
+    aliases: [线鼻, 铜鼻子, 接线鼻, 线耳, 冷压端子, lug, crimp, ferrule]
+  - id: component:cable_joint
+    zh: 电缆接头
+    en: cable joint
+    description: A joint or end made in a cable.
+    is_a: component:terminal
+    aliases: [电缆头, 线接头, 中间接头, 终端头, cable termination, cable splice]
+  - id: component:connector
+    zh: 连接器
+    en: connector
+    description: A separable electrical joint.
+    is_a: component:terminal
+    aliases: [插头, 接插件, 插接件, 航插, 航空插头, 插针, 水晶头, 接线器, plug, deutsch plug]
+  - id: component:socket
+    zh: 插座
+    en: socket
+    description: An outlet that takes a plug.
+    is_a: component:terminal
+    aliases: [插排, 排插, 插线板, 插板, 线板, 插口, power outlet, receptacle, power point, gpo, power strip]
+  - id: component:junction_box
+    zh: 接线箱
+    en: junction box
+    description: A box in which field cables are joined.
+    is_a: component:terminal
+    aliases: [分线盒, 端子箱, 分线箱, j-box, jbox, j box]
+  - id: component:cable_gland
+    zh: 格兰头
+    en: cable gland
+    description: A fitting that seals a cable entry.
+    is_a: component:seal
+    aliases: [电缆密封套, 防水接头, 葛兰头, cable entry]
+  - id: component:cable_tray
+    zh: 桥架
+    en: cable tray
+    description: A support or tube that carries cables.
+    aliases: [线槽, 线管, 穿线管, 蛇皮管, conduit, trunking, cable ladder, cable duct]
+  - id: component:cable_carrier
+    zh: 拖链
+    en: cable carrier
+    description: A jointed guide for moving cables.
+    aliases: [坦克链, drag chain, energy chain, festoon]
+  - id: component:electromagnet
+    zh: 电磁铁
+    en: electromagnet
+    description: A coil and plunger that pull when energised.
+    aliases: [电磁吸盘, 衔铁, 螺线管, solenoid actuator, lifting magnet]
+  - id: component:heating_element
+    zh: 加热管
+    en: heating element
+    description: A resistive rod, wire or plate that gives heat.
+    is_a: component:heater
+    aliases: [加热棒, 加温棒, 电热管, 发热管, 加温管, 电热棒, 加热丝, 电热丝, 电阻丝, 发热丝, 加热片, 加热板, 加热元件, heater element,
+      cartridge heater, immersion heater, heating rod, hot plate]
+  - id: component:band_heater
+    zh: 加热圈
+    en: band heater
+    description: A heater wrapped round a barrel, die or pipe.
+    is_a: component:heater
+    aliases: [发热圈, 加温圈, 电热圈, 加热瓦, 加热带, 伴热带, heater band, heat trace, heating tape]
+  - id: component:induction_heater
+    zh: 电磁加热器
+    en: induction heater
+    description: A heater that induces current in the work.
+    is_a: component:heater
+    aliases: [感应加热器, 高频加热器, 中频加热器]
+  - id: component:heat_gun
+    zh: 热风枪
+    en: heat gun
+    description: A tool that blows hot air.
+    is_a: component:heater
+    aliases: [热风筒, hot air gun]
+  - id: component:indicator_lamp
+    zh: 指示灯
+    en: indicator lamp
+    description: A lamp that shows a state or warning.
+    is_a: component:lamp
+    aliases: [信号灯, 显示灯, 报警灯, 警示灯, 三色灯, 警灯, 故障灯, 运行灯, pilot light, indicator light, warning light, beacon, stack light, led]
+  - id: component:buzzer
+    zh: 蜂鸣器
+    en: buzzer
+    description: A device that sounds a warning.
+    aliases: [报警器, 警报器, 喇叭, 电铃, 警铃, horn, siren, sounder]
