@@ -1,0 +1,335 @@
+# Controllers, switches, sensors and instruments.
+format: 1
+concepts:
+  - id: component:plc
+    zh: 可编程控制器
+    en: PLC
+    description: An industrial computer that runs machine logic.
+    is_a: component:controller
+    aliases: [可编程序控制器, plc模块, plc控制器, cpu, cpu模块, dcs, programmable controller, programmable logic controller]
+  - id: component:io_module
+    zh: 输入输出模块
+    en: I/O module
+    description: A module that connects field signals to a controller.
+    is_a: component:controller
+    aliases: [io模块, i/o模块, 输入模块, 输出模块, 模拟量模块, io板, io module, io card, i/o card, input card, output card]
+  - id: component:control_board
+    zh: 控制板
+    en: control board
+    description: A printed circuit board with control electronics.
+    is_a: component:controller
+    aliases: [主板, 电路板, 线路板, 主控板, 板卡, 电脑板, 接口板, 控制卡, pcb, circuit board, main board, mainboard, motherboard, control card]
+  - id: component:cnc_system
+    zh: 数控系统
+    en: CNC control
+    description: The numerical control of a machine tool.
+    is_a: component:controller
+    aliases: [数控装置, cnc系统, nc系统, cnc, cnc controller, cnc system, numerical control]
+  - id: component:temperature_controller
+    zh: 温控器
+    en: temperature controller
+    description: A controller that holds a set temperature.
+    is_a: component:controller
+    aliases: [温控仪, 温控表, 温度控制器, 温控模块, 恒温器, thermostat, temp controller, pid controller]
+  - id: component:computer
+    zh: 电脑
+    en: computer
+    description: A computer that runs or supervises equipment.
+    is_a: component:controller
+    aliases: [工控机, 微机, 计算机, 上位机, 服务器, pc, industrial pc, ipc]
+  - id: component:engine_controller
+    zh: 发动机控制器
+    en: engine control unit
+    description: The controller of an engine.
+    is_a: component:controller
+    aliases: [行车电脑, ecu, ecm]
+  - id: component:remote_control
+    zh: 遥控器
+    en: remote control
+    description: A hand-held unit that commands a machine.
+    is_a: component:controller
+    aliases: [摇控器, 遥控, 手操器, 示教器, 手控盒, pendant, teach pendant, radio remote]
+  - id: component:network_device
+    zh: 通讯模块
+    en: communication module
+    description: A unit that links devices over a network.
+    aliases: [通信模块, 交换机, 路由器, 网关, 网卡, 接收器, 天线, comms module, comms card, network switch, ethernet switch, router, gateway, modem,
+      antenna]
+  - id: component:software
+    zh: 程序
+    en: program
+    description: The software that a controller runs.
+    aliases: [软件, 固件, software, firmware, programme]
+  - id: component:memory
+    zh: 存储器
+    en: memory
+    description: A device that stores programs and data.
+    part_of: [component:controller, component:computer]
+    aliases: [内存, 硬盘, 存储卡, 芯片, hard disk, hard drive, memory card, eeprom]
+  - id: component:touch_screen
+    zh: 触摸屏
+    en: touch screen
+    description: An operator screen that takes touch input.
+    is_a: component:display
+    aliases: [触控屏, 人机界面, 触屏, 触模屏, 操作屏, hmi, touchscreen, touch panel]
+  - id: component:operator_panel
+    zh: 操作面板
+    en: operator panel
+    description: The station from which a machine is operated.
+    aliases: [面板, 控制面板, 操作台, 控制台, 操作盘, 键盘, 仪表盘, console, keypad, keyboard, dashboard, dash]
+  - id: component:push_button
+    zh: 按钮
+    en: push button
+    description: A switch worked by pressing.
+    is_a: component:switch
+    aliases: [按键, 按纽, 按扭, 按钮开关, 启动按钮, 停止按钮, 复位按钮, 操作键, 启动键, 停止键, 复位键, button, pushbutton, start button,
+      stop button, reset button]
+  - id: component:emergency_stop
+    zh: 急停
+    en: emergency stop
+    description: A switch that stops a machine in an emergency.
+    is_a: component:switch
+    aliases: [急停按钮, 急停开关, 紧停, 紧急停止按钮, 拉绳开关, 拉线开关, e-stop, estop, e stop, e/stop, pull cord, pull wire, emergency stop button]
+  - id: component:foot_switch
+    zh: 脚踏开关
+    en: foot switch
+    description: A switch worked by the foot.
+    is_a: component:switch
+    aliases: [脚踏, 脚踏板, 踏板, 脚踩开关, pedal, foot pedal, footswitch]
+  - id: component:selector_switch
+    zh: 转换开关
+    en: selector switch
+    description: A switch turned to choose a mode.
+    is_a: component:switch
+    aliases: [选择开关, 旋钮开关, 旋钮, 倒顺开关, 钥匙开关, 拨码开关, selector, key switch, rotary switch, knob, changeover switch]
+  - id: component:limit_switch
+    zh: 限位开关
+    en: limit switch
+    description: A switch tripped by a moving part.
+    is_a: component:switch
+    aliases: [行程开关, 限位, 限位器, 微动开关, 极限开关, 原点开关, 线位开关, microswitch, micro switch, travel switch, home switch]
+  - id: component:proximity_switch
+    zh: 接近开关
+    en: proximity switch
+    description: A switch that detects a nearby part without contact.
+    is_a: component:switch
+    aliases: [感应开关, 磁性开关, 磁感应开关, 霍尔开关, 干簧管, prox, prox switch, proxy switch, reed switch]
+  - id: component:photoelectric_switch
+    zh: 光电开关
+    en: photoelectric switch
+    description: A switch worked by a beam of light.
+    is_a: component:switch
+    aliases: [对射开关, 红外开关, photo switch]
+  - id: component:pressure_switch
+    zh: 压力开关
+    en: pressure switch
+    description: A switch that acts at a set pressure.
+    is_a: component:switch
+    aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch]
+  - id: component:flow_switch
+    zh: 流量开关
+    en: flow switch
+    description: A switch that acts at a set flow.
+    is_a: component:switch
+    aliases: [水流开关, 流量继电器]
+  - id: component:level_switch
+    zh: 液位开关
+    en: level switch
+    description: A switch that acts at a set level.
+    is_a: component:switch
+    aliases: [浮球开关, 浮球, 水位开关, 料位开关, float switch, float]
+  - id: component:thermal_switch
+    zh: 温度开关
+    en: thermal switch
+    description: A switch that acts at a set temperature.
+    is_a: component:switch
+    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon]
+  - id: component:interlock
+    zh: 安全联锁
+    en: interlock
+    description: A switch that prevents operation while unsafe.
+    is_a: component:switch
+    aliases: [联锁, 连锁, 安全开关, 门开关, 联锁开关, safety switch, interlock switch]
+  - id: component:joystick
+    zh: 操纵杆
+    en: joystick
+    description: A hand lever that commands motion.
+    aliases: [摇杆, 操作杆, 控制杆, 主令控制器, control lever, joy stick]
+  - id: component:potentiometer
+    zh: 电位器
+    en: potentiometer
+    description: A variable resistor that sets a value.
+    aliases: [可调电阻, 调速旋钮, speed pot]
+  - id: component:temperature_sensor
+    zh: 温度传感器
+    en: temperature sensor
+    description: A sensor of temperature.
+    is_a: component:sensor
+    aliases: [温度探头, 测温探头, 感温器, 感温探头, 感温线, 温感, 温杆器, 测温元件, 温度变送器, temp sensor, temperature probe, temp probe,
+      temperature transmitter]
+  - id: component:thermocouple
+    zh: 热电偶
+    en: thermocouple
+    description: A temperature sensor made of two joined metals.
+    is_a: component:temperature_sensor
+    aliases: [热电耦, 电偶, 热偶, 热电偶头, 热点偶, t/c, thermo couple]
+  - id: component:rtd
+    zh: 热电阻
+    en: resistance thermometer
+    description: A temperature sensor whose metal resistance varies.
+    is_a: component:temperature_sensor
+    aliases: [铂电阻, 铂热电阻, 测温电阻, pt100, pt1000, rtd]
+  - id: component:thermistor
+    zh: 热敏电阻
+    en: thermistor
+    description: A semiconductor temperature sensor, often set in a winding.
+    is_a: component:temperature_sensor
+    aliases: [ptc, ntc, ptc thermistor]
+  - id: component:pressure_sensor
+    zh: 压力传感器
+    en: pressure sensor
+    description: A sensor of pressure.
+    is_a: component:sensor
+    aliases: [压力变送器, 差压变送器, 压力探头, pressure transmitter, pressure transducer]
+  - id: component:vibration_sensor
+    zh: 振动传感器
+    en: vibration sensor
+    description: A sensor of vibration.
+    is_a: component:sensor
+    aliases: [震动传感器, 加速度计, 加速度传感器, 振动探头, 测振仪, accelerometer, vibration probe, vib sensor]
+  - id: component:position_sensor
+    zh: 位置传感器
+    en: position sensor
+    description: A sensor of position or distance.
+    is_a: component:sensor
+    aliases: [位移传感器, 接近传感器, 位置尺, 电子尺, 光栅尺, 磁栅尺, 角度传感器, proximity sensor, linear scale, lvdt]
+  - id: component:encoder
+    zh: 编码器
+    en: encoder
+    description: A sensor that reports shaft angle as pulses or a code.
+    is_a: component:sensor
+    aliases: [旋转编码器, 光电编码器, 脉冲编码器, 码盘, 编玛器, 编马器, rotary encoder, incoder]
+  - id: component:resolver
+    zh: 旋转变压器
+    en: resolver
+    description: A wound sensor of shaft angle.
+    is_a: component:sensor
+    aliases: [旋变]
+  - id: component:hall_sensor
+    zh: 霍尔传感器
+    en: Hall sensor
+    description: A sensor of magnetic field.
+    is_a: component:sensor
+    aliases: [霍尔元件, 霍尔, hall effect sensor]
+  - id: component:speed_sensor
+    zh: 速度传感器
+    en: speed sensor
+    description: A sensor of speed.
+    is_a: component:sensor
+    aliases: [转速传感器, 测速发电机, 测速机, 测速电机, 转速表, tachometer, tacho, tach, tachogenerator]
+  - id: component:photoelectric_sensor
+    zh: 光电传感器
+    en: photoelectric sensor
+    description: A sensor that detects objects with light.
+    is_a: component:sensor
+    aliases: [光眼, 电眼, 光电眼, 光电, 光纤传感器, 激光传感器, 色标传感器, photo eye, photoeye, photocell, pe cell, laser sensor]
+  - id: component:light_curtain
+    zh: 安全光栅
+    en: light curtain
+    description: A row of beams that guards an opening.
+    is_a: component:sensor
+    aliases: [光栅, 光幕, 安全光幕, light guard, light barrier]
+  - id: component:load_cell
+    zh: 称重传感器
+    en: load cell
+    description: A sensor of weight, force or torque.
+    is_a: component:sensor
+    aliases: [力传感器, 张力传感器, 扭矩传感器, loadcell, torque sensor, strain gauge]
+  - id: component:instrument_transformer
+    zh: 互感器
+    en: instrument transformer
+    description: A device that scales current or voltage for measurement.
+    is_a: component:sensor
+    aliases: [电流互感器, 电压互感器, 电流传感器, current transformer, voltage transformer, current sensor, ct]
+  - id: component:gas_detector
+    zh: 气体探测器
+    en: gas detector
+    description: A sensor of gas, smoke or flame.
+    is_a: component:sensor
+    aliases: [烟感, 烟雾探测器, 火焰探测器, 气体报警器, smoke detector, flame detector, gas sensor]
+  - id: component:gauge
+    zh: 仪表
+    en: gauge
+    description: An instrument that shows a measured value.
+    is_a: component:sensor
+    aliases: [表, 表头, 仪器, 仪, 计, 数显表, 记录仪, meter, instrument, guage, gage, indicator, transmitter, 变送器]
+  - id: component:pressure_gauge
+    zh: 压力表
+    en: pressure gauge
+    description: A gauge of pressure.
+    is_a: component:gauge
+    aliases: [气压表, 油压表, 水压表, 真空表, 气表, 压差表, 压力计, manometer, vacuum gauge]
+  - id: component:thermometer
+    zh: 温度表
+    en: thermometer
+    description: A gauge of temperature.
+    is_a: component:gauge
+    aliases: [温度计, 测温仪, 测温枪, 水温表, 温度显示器, temperature gauge, temp gauge, pyrometer]
+  - id: component:ammeter
+    zh: 电流表
+    en: ammeter
+    description: A meter of current.
+    is_a: component:gauge
+    aliases: [安培表, 钳形表, amp meter, clamp meter]
+  - id: component:voltmeter
+    zh: 电压表
+    en: voltmeter
+    description: A meter of voltage.
+    is_a: component:gauge
+    aliases: [伏特表, 万用表, volt meter, multimeter]
+  - id: component:energy_meter
+    zh: 电表
+    en: energy meter
+    description: A meter of electrical energy or power.
+    is_a: component:gauge
+    aliases: [电度表, 电能表, 功率表, power meter, kwh meter]
+  - id: component:flow_meter
+    zh: 流量计
+    en: flow meter
+    description: A meter of flow.
+    is_a: component:gauge
+    aliases: [流量表, 水表, 流量传感器, flowmeter, flow sensor, flow transmitter, water meter]
+  - id: component:level_gauge
+    zh: 液位计
+    en: level gauge
+    description: An instrument that shows a level.
+    is_a: component:gauge
+    aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, 油镜, 油窗, 视镜, 油尺, sight glass, level sensor, level transmitter, dipstick]
+  - id: component:counter
+    zh: 计数器
+    en: counter
+    description: An instrument that counts parts, length or hours.
+    is_a: component:gauge
+    aliases: [计米器, 记数器, 记米器, hour meter]
+  - id: component:diameter_gauge
+    zh: 测径仪
+    en: dimension gauge
+    description: An instrument that measures product size on line.
+    is_a: component:gauge
+    aliases: [测厚仪, 激光测径仪, diameter gauge, thickness gauge]
+  - id: component:analyser
+    zh: 分析仪
+    en: analyser
+    description: An instrument that measures composition.
+    is_a: component:gauge
+    aliases: [水分仪, 水分测试仪, 露点仪, ph计, 电导率仪, analyzer, ph meter, moisture meter]
+  - id: component:scale
+    zh: 秤
+    en: weighing scale
+    description: A machine that weighs material.
+    aliases: [电子秤, 电子称, 料称, 料秤, 地磅, 台秤, 皮带秤, 复检称, 重力计量, weigher, weighbridge, checkweigher, weightometer]
+  - id: component:camera
+    zh: 相机
+    en: camera
+    description: An imaging or code-reading device.
+    aliases: [摄像头, 摄像机, 监控, 视觉系统, 扫码枪, 扫码器, 读码器, vision system, scanner, barcode reader, cctv]
