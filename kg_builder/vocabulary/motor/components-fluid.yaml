@@ -1,0 +1,401 @@
+# Pumps, fans and compressors, with hydraulic, pneumatic and pipework parts.
+format: 1
+concepts:
+  - id: component:water_pump
+    zh: 水泵
+    en: water pump
+    description: A pump for water.
+    is_a: component:pump
+    aliases: [给水泵, 供水泵, 补水泵, 抽水泵, 循环水泵, 冷却水泵, 清水泵, 消防泵, 抽水机, feed water pump, cooling water pump, fire pump]
+  - id: component:centrifugal_pump
+    zh: 离心泵
+    en: centrifugal pump
+    description: A pump that moves liquid with an impeller.
+    is_a: component:pump
+    aliases: [多级泵, 管道泵, 自吸泵, 轴流泵, 磁力泵, multistage pump]
+  - id: component:circulating_pump
+    zh: 循环泵
+    en: circulating pump
+    description: A pump that keeps liquid moving round a loop.
+    is_a: component:pump
+    aliases: [冷却泵, 冷冻泵, 增压泵, 加压泵, circ pump, circulation pump, coolant pump, booster pump]
+  - id: component:submersible_pump
+    zh: 潜水泵
+    en: submersible pump
+    description: A pump that works under liquid.
+    is_a: component:pump
+    aliases: [潜污泵, 深井泵, 排污泵, 污水泵, 排水泵, sump pump, bore pump, sewage pump]
+  - id: component:slurry_pump
+    zh: 渣浆泵
+    en: slurry pump
+    description: A pump for liquid laden with solids.
+    is_a: component:pump
+    aliases: [泥浆泵, 污泥泵, 浆泵, sludge pump, mud pump]
+  - id: component:oil_pump
+    zh: 油泵
+    en: oil pump
+    description: A pump for oil or grease.
+    is_a: component:pump
+    aliases: [润滑泵, 润滑油泵, 黄油泵, 干油泵, 机油泵, lube pump, grease pump]
+  - id: component:hydraulic_pump
+    zh: 液压泵
+    en: hydraulic pump
+    description: A pump that powers a hydraulic system.
+    is_a: component:pump
+    aliases: [液压油泵, 柱塞泵, 叶片泵, 先导泵, hyd pump, piston pump, vane pump, pilot pump]
+  - id: component:gear_pump
+    zh: 齿轮泵
+    en: gear pump
+    description: A pump that moves liquid between meshing gears.
+    is_a: component:pump
+    aliases: [熔体泵, melt pump]
+  - id: component:screw_pump
+    zh: 螺杆泵
+    en: screw pump
+    description: A pump that moves liquid along a screw.
+    is_a: component:pump
+    aliases: [progressive cavity pump, mono pump]
+  - id: component:dosing_pump
+    zh: 计量泵
+    en: dosing pump
+    description: A pump that delivers a measured flow.
+    is_a: component:pump
+    aliases: [加药泵, 隔膜泵, 蠕动泵, metering pump, diaphragm pump, peristaltic pump]
+  - id: component:vacuum_pump
+    zh: 真空泵
+    en: vacuum pump
+    description: A pump that draws a vacuum.
+    is_a: component:pump
+    aliases: [水环泵, 罗茨泵, 真空机组, vac pump]
+  - id: component:impeller
+    zh: 叶轮
+    en: impeller
+    description: The bladed wheel that drives a fluid.
+    part_of: [component:pump, component:fan]
+    aliases: [叶片, 水轮, 泵轮, impellor, vane]
+  - id: component:wear_ring
+    zh: 口环
+    en: wear ring
+    description: A replaceable ring at a running clearance.
+    part_of: [component:pump, component:cylinder]
+    aliases: [耐磨环, 导向环, wear band]
+  - id: component:blower
+    zh: 鼓风机
+    en: blower
+    description: A fan that delivers air at raised pressure.
+    is_a: component:fan
+    aliases: [罗茨风机, 吹风机, 高压风机, 漩涡风机, 送风机, roots blower, fd fan, forced draft fan, supply fan]
+  - id: component:exhaust_fan
+    zh: 排风机
+    en: exhaust fan
+    description: A fan that draws air or fumes out.
+    is_a: component:fan
+    aliases: [引风机, 抽风机, 排风扇, 排气扇, 换气扇, 排烟风机, 排风, extraction fan, extractor fan, id fan, induced draft fan]
+  - id: component:axial_fan
+    zh: 轴流风机
+    en: axial fan
+    description: A fan that moves air along its axis.
+    is_a: component:fan
+    aliases: [轴流风扇, 吊扇, propeller fan, ceiling fan]
+  - id: component:centrifugal_fan
+    zh: 离心风机
+    en: centrifugal fan
+    description: A fan that throws air outward in a scroll.
+    is_a: component:fan
+    aliases: [离心式风机, radial fan]
+  - id: component:air_compressor
+    zh: 空压机
+    en: air compressor
+    description: A compressor that supplies compressed air.
+    is_a: component:compressor
+    aliases: [空气压缩机, 气泵, 打气泵, 压风机, 螺杆空压机, 螺杆压缩机, 螺杆机, screw compressor, air comp]
+  - id: component:refrigeration_compressor
+    zh: 制冷压缩机
+    en: refrigeration compressor
+    description: The compressor of a cooling circuit.
+    is_a: component:compressor
+    aliases: [冷冻压缩机, 涡旋压缩机, scroll compressor]
+  - id: component:solenoid_valve
+    zh: 电磁阀
+    en: solenoid valve
+    description: A valve worked by an electric coil.
+    is_a: component:valve
+    aliases: [电池阀, 电子阀, 电磁伐, 电磁法, 电滋阀, 电慈阀, solenoid, sol valve, sov, soleniod]
+  - id: component:pneumatic_valve
+    zh: 气动阀
+    en: pneumatic valve
+    description: A valve worked by or controlling compressed air.
+    is_a: component:valve
+    aliases: [气阀, 气控阀, 角座阀, 气动阀门, air valve, angle seat valve]
+  - id: component:motorised_valve
+    zh: 电动阀
+    en: motorised valve
+    description: A valve worked by an electric actuator.
+    is_a: component:valve
+    aliases: [电动阀门, motorized valve, motor operated valve, mov]
+  - id: component:ball_valve
+    zh: 球阀
+    en: ball valve
+    description: A quarter-turn valve with a bored ball.
+    is_a: component:valve
+    aliases: [气动球阀, 旋塞阀, 考克, plug valve]
+  - id: component:butterfly_valve
+    zh: 蝶阀
+    en: butterfly valve
+    description: A quarter-turn valve with a disc.
+    is_a: component:valve
+    aliases: [碟阀]
+  - id: component:shutoff_valve
+    zh: 截止阀
+    en: shut-off valve
+    description: A valve that isolates a line.
+    is_a: component:valve
+    aliases: [闸阀, 闸板阀, 插板阀, 切断阀, 手阀, 水龙头, gate valve, globe valve, isolation valve, stop valve, shutoff valve, faucet]
+  - id: component:check_valve
+    zh: 单向阀
+    en: check valve
+    description: A valve that passes flow one way only.
+    is_a: component:valve
+    aliases: [止回阀, 逆止阀, 底阀, non return valve, non-return valve, nrv, foot valve]
+  - id: component:relief_valve
+    zh: 安全阀
+    en: relief valve
+    description: A valve that opens to limit pressure.
+    is_a: component:valve
+    aliases: [溢流阀, 泄压阀, 卸荷阀, 排压阀, safety valve, psv, prv, unloader valve]
+  - id: component:pressure_regulator
+    zh: 减压阀
+    en: pressure regulator
+    description: A valve that holds downstream pressure.
+    is_a: component:valve
+    aliases: [调压阀, 减压器, 稳压阀, regulator, reducing valve]
+  - id: component:control_valve
+    zh: 调节阀
+    en: control valve
+    description: A valve that throttles a flow.
+    is_a: component:valve
+    aliases: [控制阀, 比例阀, 伺服阀, 节流阀, 调速阀, 流量阀, 膨胀阀, 针阀, proportional valve, servo valve, throttle valve, expansion valve,
+      needle valve]
+  - id: component:directional_valve
+    zh: 换向阀
+    en: directional valve
+    description: A valve that routes fluid between ports.
+    is_a: component:valve
+    aliases: [方向阀, 多路阀, 液压阀, 滑阀, 先导阀, 三通阀, spool valve, pilot valve, hydraulic valve, dcv]
+  - id: component:inlet_valve
+    zh: 进气阀
+    en: inlet valve
+    description: A valve that admits air, steam or water.
+    is_a: component:valve
+    aliases: [进汽阀, 进水阀, 进气阀门, 补水阀, 吸气阀, intake valve, suction valve]
+  - id: component:exhaust_valve
+    zh: 排气阀
+    en: exhaust valve
+    description: A valve that releases air or steam.
+    is_a: component:valve
+    aliases: [排汽阀, 排气阀门, 排气法, 放气阀, 放空阀, 排氧阀, 排阀, vent valve, bleed valve]
+  - id: component:drain_valve
+    zh: 排水阀
+    en: drain valve
+    description: A valve that lets out liquid or condensate.
+    is_a: component:valve
+    aliases: [排污阀, 放水阀, 疏水阀, 疏水器, 排水器, steam trap, auto drain, blowdown valve]
+  - id: component:valve_spool
+    zh: 阀芯
+    en: valve spool
+    description: The moving part of a valve, with its stem and seat.
+    part_of: [component:valve]
+    aliases: [阀杆, 阀座, 阀瓣, 阀片, 阀板, spool, valve stem, valve seat, poppet]
+  - id: component:manifold
+    zh: 分配器
+    en: manifold
+    description: A block that divides a flow between lines.
+    aliases: [分水器, 分水排, 水排, 阀块, 阀组, 阀岛, 分气缸, 分汽缸, 集成块, 歧管, valve bank, valve block, distributor]
+  - id: component:actuator
+    zh: 执行器
+    en: actuator
+    description: A device that moves a valve or mechanism.
+    aliases: [执行机构, 电动头, 气动头, 定位器, 电动推杆, positioner, linear actuator]
+  - id: component:damper
+    zh: 风门
+    en: damper
+    description: A flap that controls airflow in a duct.
+    aliases: [风阀, 挡风板, air damper]
+  - id: component:pneumatic_cylinder
+    zh: 气缸
+    en: pneumatic cylinder
+    description: A cylinder worked by compressed air.
+    is_a: component:cylinder
+    aliases: [汽缸, 气动缸, 气杠, 气钢, 无杆气缸, air cylinder, air ram]
+  - id: component:hydraulic_cylinder
+    zh: 液压缸
+    en: hydraulic cylinder
+    description: A cylinder worked by oil.
+    is_a: component:cylinder
+    aliases: [油缸, 液压油缸, 油杠, 千斤顶, hyd cyl, hyd cylinder, hydraulic ram, jack]
+  - id: component:electric_cylinder
+    zh: 电缸
+    en: electric cylinder
+    description: A rod actuator driven by a motor and screw.
+    is_a: component:cylinder
+    aliases: [电动缸, 伺服电缸]
+  - id: component:piston
+    zh: 活塞
+    en: piston
+    description: The part that slides in a bore under pressure.
+    part_of: [component:cylinder, component:compressor, component:engine]
+    aliases: [柱塞, 活塞环, plunger, piston ring]
+  - id: component:piston_rod
+    zh: 活塞杆
+    en: piston rod
+    description: The rod that carries a piston's force.
+    part_of: [component:cylinder]
+    aliases: [缸杆, 气缸杆, 油缸杆, cylinder rod, rod end]
+  - id: component:hydraulic_motor
+    zh: 液压马达
+    en: hydraulic motor
+    description: A motor turned by oil under pressure.
+    is_a: component:motor
+    aliases: [油马达, 摆线马达, hyd motor, orbital motor]
+  - id: component:air_motor
+    zh: 气动马达
+    en: air motor
+    description: A motor turned by compressed air.
+    is_a: component:motor
+    aliases: [气马达, 风动马达, pneumatic motor]
+  - id: component:hydraulic_system
+    zh: 液压系统
+    en: hydraulic system
+    description: The pump, tank and valves that supply oil power.
+    aliases: [液压站, 油站, 泵站, 液压装置, 液压单元, hydraulics, hydraulic unit, power pack, hpu, hyd system]
+  - id: component:air_supply
+    zh: 气源
+    en: air supply
+    description: The compressed air system of a machine.
+    aliases: [气动系统, 压缩空气, 三联件, 二联件, 气源处理器, pneumatics, compressed air, air system, frl]
+  - id: component:accumulator
+    zh: 蓄能器
+    en: accumulator
+    description: A vessel that stores fluid under pressure.
+    aliases: [储能器, 蓄压器, 氮气罐, 皮囊, bladder]
+  - id: component:diaphragm
+    zh: 膜片
+    en: diaphragm
+    description: A flexible sheet that separates two chambers.
+    part_of: [component:pump, component:valve]
+    aliases: [隔膜, 皮膜, 膜, membrane]
+  - id: component:hose
+    zh: 软管
+    en: hose
+    description: A flexible pipe.
+    is_a: component:pipe
+    aliases: [胶管, 橡胶管, 皮管, 波纹管, 金属软管, flexible hose, flexi hose]
+  - id: component:air_pipe
+    zh: 气管
+    en: air line
+    description: A pipe for compressed air.
+    is_a: component:pipe
+    aliases: [气路, 气管路, 进气管, 空气管, pu管, air hose, air pipe, airline, air tube]
+  - id: component:oil_pipe
+    zh: 油管
+    en: oil line
+    description: A pipe for oil or grease.
+    is_a: component:pipe
+    aliases: [油路, 液压管, 液压软管, 高压油管, 回油管, 黄油管, hydraulic hose, hyd hose, hydraulic line, oil pipe, oil hose, grease line]
+  - id: component:water_pipe
+    zh: 水管
+    en: water pipe
+    description: A pipe for water.
+    is_a: component:pipe
+    aliases: [水路, 进水管, 回水管, 排水管, 冷却水管, 下水管, water line, water hose, drain pipe, coolant hose]
+  - id: component:steam_pipe
+    zh: 蒸汽管
+    en: steam pipe
+    description: A pipe for steam.
+    is_a: component:pipe
+    aliases: [蒸汽管道, 蒸气管, 蒸气管道, 蒸汽管路, 汽管, 乏气管道, steam line]
+  - id: component:duct
+    zh: 风管
+    en: duct
+    description: A pipe for ventilation air or exhaust.
+    is_a: component:pipe
+    aliases: [排气管, 排气管道, 排风管, 烟道, 烟囱, 风筒, ducting, ductwork, exhaust pipe, flue, chimney]
+  - id: component:pipe_fitting
+    zh: 接头
+    en: fitting
+    description: A part that joins pipes.
+    aliases: [管接头, 快插, 快插接头, 快速接头, 弯头, 三通, 活接, 变径, 对丝, 堵头, 丝堵, 油堵, elbow, tee, union, nipple, adaptor, adapter, joint,
+      quick coupler, drain plug, bung]
+  - id: component:rotary_joint
+    zh: 旋转接头
+    en: rotary union
+    description: A joint that feeds fluid to a turning part.
+    is_a: component:pipe_fitting
+    aliases: [回转接头, rotary joint, swivel, swivel joint]
+  - id: component:flange
+    zh: 法兰
+    en: flange
+    description: A bolted rim that joins pipes or machines.
+    aliases: [法兰盘, 法蓝, 盲板, flange plate]
+  - id: component:nozzle
+    zh: 喷嘴
+    en: nozzle
+    description: An opening that shapes a jet.
+    aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler]
+  - id: component:air_filter
+    zh: 空气过滤器
+    en: air filter
+    description: A filter for air.
+    is_a: component:filter
+    aliases: [空滤, 空气滤清器, 空气滤芯, 过滤棉, 滤棉, 滤袋, 布袋, air cleaner, filter bag, filter mat]
+  - id: component:oil_filter
+    zh: 油过滤器
+    en: oil filter
+    description: A filter for oil.
+    is_a: component:filter
+    aliases: [油滤, 机滤, 滤油器, 机油滤清器, 机油滤芯, hydraulic filter, hyd filter, return filter]
+  - id: component:filter_element
+    zh: 滤芯
+    en: filter element
+    description: The replaceable medium in a filter.
+    is_a: component:filter
+    aliases: [过滤芯, 滤心, 虑芯, 滤筒, 滤布, 滤纸, filter cartridge]
+  - id: component:strainer
+    zh: 滤网
+    en: strainer
+    description: A mesh that catches coarse dirt.
+    is_a: component:filter
+    aliases: [过滤网, 虑网, 防尘网, y型过滤器, filter screen, suction screen, screen pack]
+  - id: component:separator
+    zh: 分离器
+    en: separator
+    description: A device that parts oil, water or dust from a flow.
+    aliases: [油水分离器, 油气分离器, 油分, 汽水分离器, 旋风分离器, cyclone, water separator]
+  - id: component:silencer
+    zh: 消声器
+    en: silencer
+    description: A part that quietens an exhaust.
+    aliases: [消音器, muffler]
+  - id: component:tank
+    zh: 罐
+    en: tank
+    description: A container for liquid or gas.
+    aliases: [罐体, 储罐, 槽, 池, 桶, 容器, vessel, reservoir, sump]
+  - id: component:water_tank
+    zh: 水箱
+    en: water tank
+    description: A tank or trough of water.
+    is_a: component:tank
+    aliases: [水槽, 水池, 水罐, 水槽子, 冷却水槽, water bath, cooling trough]
+  - id: component:oil_tank
+    zh: 油箱
+    en: oil tank
+    description: A tank of oil or fuel.
+    is_a: component:tank
+    aliases: [油罐, 油池, 油槽, fuel tank, hydraulic tank]
+  - id: component:air_receiver
+    zh: 储气罐
+    en: air receiver
+    description: A vessel that stores compressed air.
+    is_a: component:tank
+    aliases: [气罐, 气包, 储气筒, air tank]
