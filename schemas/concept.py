@@ -1,8 +1,9 @@
-from typing import Literal
+from typing import Literal, get_args
 
 from schemas.shape import Shape
 
 ConceptType = Literal["component", "parameter", "fault", "action"]
+CONCEPT_TYPES: tuple[ConceptType, ...] = get_args(ConceptType)
 
 # A provisional id is a type and a folded text, as in "component:?排车". The mark keeps it from
 # ever colliding with the id of a vocabulary concept.

@@ -1,0 +1,106 @@
+"""An exact alias, else a compound's head, else a guarded guess, else a provisional concept."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from kg_builder.linking.spelling import Spelling
+from kg_builder.text.phrases import without_overlaps
+from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
+from schemas.annotation import LinkBasis
+
+_WORDING = yaml.safe_load((Path(__file__).parent / "wording.yaml").read_bytes())
+_EMPTY_HEAD = re.compile(rf"(?<=.)(?:(?<![a-z])|(?![a-z]))(?:{'|'.join(_WORDING['empty_heads'])})$")
+_INABILITY = re.compile(rf"(?:{'|'.join(_WORDING['inability'])})(?![a-z])")
+_REVERSAL = re.compile(rf"(?:{'|'.join(_WORDING['reversals'])}) ?$")
+_LONGEST_GUESS = 6
+
+
+class Link(NamedTuple):
+    concept: str
+    basis: LinkBasis
+    within: tuple[str, ...] = ()
+
+
+class Linker:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._spelling = Spelling(vocabulary)
+        self.link = lru_cache(maxsize=50_000)(self._link)
+
+    def _link(self, text: str, concept_type: str) -> Link:
+        key = alias_key(text)
+        if link := self._exact(key, concept_type):
+            return link
+        corrected = self._spelling.corrected(key)
+        if corrected != key and (link := self._known(corrected, concept_type)):
+            as_typed = self._known(key, concept_type)
+            return link if as_typed and as_typed[0] == link[0] else link._replace(basis="fuzzy")
+        return self._known(key, concept_type) or Link(
+            provisional_id(concept_type, text), "provisional"
+        )
+
+    def _exact(self, key: str, concept_type: str) -> Link | None:
+        for spelled in (key, re.sub(r"[-_./]", " ", key).strip(), re.sub(r"[-_./' ]", "", key)):
+            if concept := self._vocabulary.lookup(spelled, concept_type):
+                return Link(concept, "exact")
+        return None
+
+    def _known(self, key: str, concept_type: str) -> Link | None:
+        if link := self._exact(key, concept_type):
+            return link
+        if concept_type in ("fault", "action"):
+            return self._by_contained_alias(key, concept_type)
+        return self._by_head(key, concept_type)
+
+    def _by_head(self, key: str, concept_type: str) -> Link | None:
+        heads = [
+            match
+            for match in self._vocabulary.finder.find_all(key)
+            if match.end == len(key) and concept_type in match.value
+        ]
+        head = min(heads, key=lambda match: match.start, default=None)
+        if head is None or head.end - head.start == 1:
+            # One character says little: 电池阀 ends in 阀, but sounds like 电磁阀.
+            for start in range(max(0, len(key) - _LONGEST_GUESS), len(key) - 1):
+                guess = self._spelling.homophone(key[start:], concept_type)
+                if guess and (not head or self._vocabulary.is_a(guess, head.value[concept_type])):
+                    return Link(guess, "pinyin", self._wholes(key[:start], guess))
+        if head:
+            concept = head.value[concept_type]
+            return Link(concept, "head", self._wholes(key[: head.start], concept))
+        bare = _EMPTY_HEAD.sub("", key).rstrip(" 0123456789#-.")
+        return self._known(bare, concept_type) if bare and bare != key else None
+
+    def wholes(self, text: str) -> tuple[str, ...]:
+        """The components named in a text, the last first."""
+        return self._wholes(alias_key(text), "")
+
+    def _wholes(self, modifiers: str, part: str) -> tuple[str, ...]:
+        named = [m.value.get("component") for m in reversed(self._vocabulary.scan(modifiers))]
+        return tuple(
+            whole
+            for whole in dict.fromkeys(named)
+            # The oil in "oil cooler" is what it handles, not what it sits in.
+            if whole and whole != part and not self._vocabulary.is_a(whole, "component:lubricant")
+        )
+
+    def _by_contained_alias(self, key: str, concept_type: str) -> Link | None:
+        matches = [
+            match
+            for match in without_overlaps(
+                m for m in self._vocabulary.finder.find_all(key) if concept_type in m.value
+            )
+            if not _REVERSAL.search(key, 0, match.start)
+        ]
+        # Of equal lengths the last wins: in 老化断裂 it is the outcome.
+        best = max(matches, key=lambda match: (match.end - match.start, match.end), default=None)
+        if best is None or best.end - best.start == 1:
+            if guess := self._spelling.homophone(key, concept_type):
+                return Link(guess, "pinyin")
+            if concept_type == "fault" and _INABILITY.match(key):
+                return Link("fault:no_operation", "head")
+        return Link(best.value[concept_type], "head") if best else None

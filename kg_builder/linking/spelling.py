@@ -1,0 +1,74 @@
+"""Guesses at what a mistyped word meant. A guess is made only where there is exactly one."""
+
+import re
+from collections import defaultdict
+from functools import cache, cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from kg_builder.text.tokens import has_chinese
+from kg_builder.vocabulary.index import Vocabulary
+
+_WORD = re.compile("[a-z]+")
+_SHORTEST_CORRECTED = 5
+_SHORTEST_WITH_TWO_SLIPS = 9
+
+
+class Spelling:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+
+    def corrected(self, key: str) -> str:
+        """Latin words that the vocabulary lacks, replaced by the one they are a slip away from."""
+        return _WORD.sub(lambda word: self._nearest(word[0]), key)
+
+    def homophone(self, key: str, concept_type: str) -> str | None:
+        """The concept with an alias that sounds the same and shares half of the characters."""
+        if len(key) < 2 or not has_chinese(key):
+            return None
+        concepts = {
+            self._vocabulary.lookup(alias, concept_type)
+            for alias in self._by_sound.get(_sound(key), ())
+            if 2 * sum(a == b for a, b in zip(alias, key, strict=True)) >= len(key)
+        } - {None}
+        return concepts.pop() if len(concepts) == 1 else None
+
+    def _nearest(self, word: str) -> str:
+        # A first letter is seldom mistyped, and changing it makes other words: bearing, wearing.
+        known = self._words.get(word[0], frozenset())
+        if len(word) < _SHORTEST_CORRECTED or word in known:
+            return word
+        slips = 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
+        near = process.extract(
+            word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None
+        )
+        best = sorted(other for other, distance, _ in near if distance == near[0][1])
+        if best and all(other.startswith(best[0]) for other in best):
+            return best[0]
+        return word
+
+    @cached_property
+    def _words(self) -> dict[str, set[str]]:
+        by_initial = defaultdict(set)
+        for word in _WORD.findall(" ".join(self._vocabulary.aliases)):
+            by_initial[word[0]].add(word)
+        return by_initial
+
+    @cached_property
+    def _by_sound(self) -> dict[tuple[str, ...], list[str]]:
+        by_sound = defaultdict(list)
+        for alias in filter(has_chinese, self._vocabulary.aliases):
+            by_sound[_sound(alias)].append(alias)
+        return by_sound
+
+
+def _sound(text: str) -> tuple[str, ...]:
+    return tuple(map(_syllable, text))
+
+
+@cache
+def _syllable(character: str) -> str:
+    from pypinyin import lazy_pinyin
+
+    return lazy_pinyin(character)[0]

@@ -1,0 +1,1 @@
+"""From mentions to relations, negation, failures and the class of work."""

@@ -1,0 +1,98 @@
+# Words that decide how mentions relate. Write them in lower case and Simplified Chinese.
+# Within a list the longest match wins, and Latin words match whole.
+
+# Join mentions of one type into a list.
+conjunctions: [、, 和, 与, 及, 以及, 或, 或者, 跟, 还有, 并, 且, /, "&", +, and, or, nor]
+
+negation:
+  # Deny the fault that follows closely.
+  before: [无, 没, 没有, 未, 不, 未见, 未发现, 未出现, 未发生, 没发现, 不存在, 不再, 不是, 并非, 不会, 不得,
+    不应, 不允许, 不可, 勿, "no", not, nil, never, without, free of, free from, "isn't", "wasn't", no longer]
+  # Rule out, look for or prevent the faults in the rest of the clause.
+  over_clause: [是否, 有无, 有没有, 是不是, 防止, 避免, 以免, 以防, 预防, 免得, 未发现, 没有发现, 未见, 不存在,
+    不再, 不是, 并非, 不会, 不可能, 不得, 不应, 可以排除, 可排除, 排除了, 能排除, 基本排除, 也没有, 未再, 再未,
+    whether, if, prevent, avoid, rule out, ruled out, no sign of, no signs of, no evidence of, no further]
+  # Do the same after an inspection, as in "inspect for cracks".
+  after_inspection: [for]
+  # Say that the fault just named has gone.
+  after: [消失, 消除, 已消除, 解除, 已排除, 被排除, ruled out, not found, none]
+  # End the reach of any of these.
+  resets: [但, 但是, 而是, 只是, 却, 发现, 导致, 造成, 引起, but, found, however, due to, because]
+  # Hold a cue's characters and deny nothing.
+  lookalikes: [不断, 不停, 不时, 不同, 不久, 不定时, 不明, 无故, 无规律, 不规则, 不慎, 不小心, 不正常, 不少, 不仅,
+    不但, 是不是又]
+
+causation:
+  # cause, cue, effect
+  forward: [导致, 造成, 引起, 引发, 致使, 使, 使得, 致, 以致, 从而, 因而, 产生, causing, caused, causes,
+    led to, leading to, leads to, resulting in, resulted in]
+  # effect, cue, cause
+  backward: [原因, 由于, 因为, 因, 系, 是由, due to, caused by, because, owing to, result of, traced to, cause]
+
+# Work that is asked for has fixed nothing yet.
+request:
+  before: [需, 需要, 请, 申请, 建议, 要求, 待, 等待, 计划, 准备, 拟, 尽快, 麻烦, 未, 没有, 无需, 不需, 是否, 应, 应该,
+    please, pls, need, needs, require, requires, required, request, recommend, to be, awaiting, plan to, not]
+  after: [required, needed, reqd, recommended]
+
+# Labels that divide one cell into parts, when a colon follows.
+roles:
+  symptom: [故障现象, 现象, 故障描述, 问题描述, 问题, symptom, problem, fault, complaint]
+  cause: [故障原因, 原因, 原因分析, cause, root cause]
+  action: [处理, 处理措施, 处理方法, 处理结果, 处理过程, 维修内容, 维修措施, 解决方法, 解决方案, 措施, 对策, action,
+    remedy, fix, solution, correction, work done]
+
+positions:
+  drive end: [驱动端, 负荷端, 负载端, 轴伸端, 传动端, 驱动侧, 负荷侧, 传动侧, de, d/e, d.e, drive end, drive-end]
+  non-drive end: [非驱动端, 非负荷端, 非负载端, 非轴伸端, 非传动端, 非驱动侧, 非负荷侧, 自由端, 风扇端, nde, n.d.e,
+    non drive end, non-drive end, non-drive-end, ode]
+  left: [左, 左侧, 左边, 左面, l/h, lh, lhs, l/hs, l.h, left, left hand]
+  right: [右, 右侧, 右边, 右面, r/h, rh, rhs, r/hs, r.h, right, right hand]
+  front: [前, 前端, 前侧, 前部, front, fwd]
+  rear: [后, 后端, 后侧, 后部, rear, aft]
+  upper: [上部, 上端, 上侧, 上层, upper, top]
+  lower: [下部, 下端, 下侧, 下层, lower, bottom]
+  x axis: [x轴, x axis, x-axis]
+  y axis: [y轴, y axis, y-axis]
+  z axis: [z轴, z axis, z-axis]
+  "": [左右, 之前, 之后, 然后, 以后, 随后, 最后, 目前, 提前, 以前, 当前, 前后, 开机后, 启动后, 运行后, 分钟后, 小时后, top up]
+
+work:
+  # A plant's own codes go in the `work_types` setting, which outranks these.
+  codes:
+    corrective: [pm01, cm, em, bm, bd, corrective, corrective maintenance, breakdown, emergency, repair, unplanned,
+      unscheduled, reactive, 故障, 故障维修, 故障检修, 事后维修, 抢修, 紧急维修, 报修, 维修, 消缺, 临修, 非计划, 非计划检修]
+    preventive: [pm02, pm, ppm, preventive, preventative, preventive maintenance, planned, scheduled, service,
+      预防, 预防性, 保养, 维保, 维护, 计划, 定修, 定期, 大修, 润滑]
+    inspection: [insp, inspection, pdm, predictive, condition monitoring, 点检, 巡检, 检查, 检测, 状态监测]
+    modification: [mod, modification, improvement, project, capital, 改造, 技改, 改善, 安装]
+  # In the text, these mark work as planned or not.
+  planned: [定期, 例行, 预防性, 按计划, 计划更换, 计划检修, 计划性, 到期, 按周期, 保养时, 年度, 季度, 月度, 年检, scheduled,
+    routine, planned, preventive, preventative, annual, monthly, weekly, quarterly]
+  unplanned: [非计划, 不定期, 抢修, unplanned, unscheduled, breakdown]
+  # The class of a record that names no fault, by the first of these kinds of action that it holds.
+  actions:
+    - [action:service, preventive]
+    - [action:overhaul, preventive]
+    - [action:oil_change, preventive]
+    - [action:modify, modification]
+    - [action:fabricate, modification]
+    - [action:relocate, modification]
+    - [action:replace, corrective]
+    - [action:repair, corrective]
+    - [action:rewind, corrective]
+    - [action:install, modification]
+    - [action:lubricate, preventive]
+    - [action:clean, preventive]
+    - [action:inspect, inspection]
+    - [action:read_meter, inspection]
+
+# A parameter and its state that are one fault of the parameter's owner: 轴承温度过高 is 轴承过热.
+same_failures:
+  - [parameter:temperature, fault:too_high, fault:overheating]
+  - [parameter:temperature, fault:overheating, fault:overheating]
+  - [parameter:vibration_level, fault:too_high, fault:vibration]
+  - [parameter:sound_level, fault:too_high, fault:noise]
+  - [parameter:sound_level, fault:failed, fault:noise]
+  - [parameter:insulation_resistance, fault:too_low, fault:low_insulation]
+  - [component:insulation, fault:too_low, fault:low_insulation]
