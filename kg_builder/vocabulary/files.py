@@ -1,5 +1,6 @@
 """Vocabulary files in YAML."""
 
+import hashlib
 from functools import cache
 from pathlib import Path
 
@@ -34,5 +35,14 @@ def parse_concepts(content: bytes, name: str) -> tuple[Concept, ...]:
 
 @cache
 def builtin_concepts() -> tuple[Concept, ...]:
-    paths = sorted((Path(__file__).parent / "motor").glob("*.yaml"))
-    return tuple(c for path in paths for c in parse_concepts(path.read_bytes(), path.name))
+    return tuple(c for path in _builtin() for c in parse_concepts(path.read_bytes(), path.name))
+
+
+@cache
+def builtin_digest() -> str:
+    """Tells one built-in vocabulary from another without the cost of parsing it."""
+    return hashlib.sha256(b"".join(path.read_bytes() for path in _builtin())).hexdigest()[:16]
+
+
+def _builtin() -> list[Path]:
+    return sorted((Path(__file__).parent / "motor").glob("*.yaml"))
