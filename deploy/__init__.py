@@ -1,0 +1,1 @@
+"""Ways to run the service: in containers, or as plain processes on one machine."""
