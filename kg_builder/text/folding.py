@@ -51,6 +51,7 @@ class Folded:
     text: str
     origins: Sequence[int]
     """For each folded character, the offset of the original one that it came from."""
+    original: str = ""
 
     def to_original(self, start: int, end: int) -> tuple[int, int]:
         return self.origins[start], self.origins[end - 1] + 1
@@ -66,5 +67,6 @@ def fold(text: str) -> str:
 def fold_with_offsets(text: str) -> Folded:
     folded = fold(text)
     if _TABLE.resized.isdisjoint(text):
-        return Folded(folded, range(len(text)))
-    return Folded(folded, [at for at, original in enumerate(text) for _ in _TABLE[ord(original)]])
+        return Folded(folded, range(len(text)), text)
+    origins = [at for at, original in enumerate(text) for _ in _TABLE[ord(original)]]
+    return Folded(folded, origins, text)

@@ -4,9 +4,11 @@ import random
 import string
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from kg_builder.text.tokens import has_chinese
 from kg_builder.training.example import Example
+from schemas.annotation import Span
 
 _SUBSTITUTED_SHARE = 0.6
 _VOCABULARY_SHARE = 0.35
@@ -38,7 +40,7 @@ def _pools(typed_words: list[tuple[str, str]]) -> Pools:
 def _substituted(
     example: Example, mentioned: Pools, named: Pools, chance: random.Random
 ) -> Example:
-    text, spans, copied = "", [], 0
+    text, spans, copied = "", {}, 0
     for span in example.outermost_spans():
         word = example.text[span.start : span.end]
         chinese = has_chinese(word)
@@ -51,10 +53,15 @@ def _substituted(
         if not chinese and chance.random() < _TYPO_SHARE:
             word = _mistyped(word, chance)
         text += example.text[copied : span.start]
-        spans.append(span._replace(start=len(text), end=len(text) + len(word)))
+        spans[example.spans.index(span)] = Span(len(text), len(text) + len(word), span.type)
         text += word
         copied = span.end
-    return Example(text + example.text[copied:], tuple(spans), unmarked=example.unmarked)
+    return replace(
+        example.keeping(spans),
+        text=text + example.text[copied:],
+        marks_relations=example.marks_relations and len(spans) == len(example.spans),
+        marks_nesting=False,
+    )
 
 
 def _mistyped(word: str, chance: random.Random) -> str:

@@ -8,26 +8,16 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.optim import Optimizer
 
+from kg_builder.training.history import History
 from schemas.errors import InputError
-from schemas.shape import Shape
-
-
-class History(Shape):
-    run: str
-    """A digest of the recipe and its data: a checkpoint of any other run is not resumed."""
-    dev_f1: tuple[float, ...] = ()
-    steps: int = 0
-    cpu_seconds: float = 0
-
-    @property
-    def best_epoch(self) -> int:
-        return self.dev_f1.index(max(self.dev_f1)) + 1 if self.dev_f1 else 0
 
 
 def save_checkpoint(
     path: Path, networks: nn.Module, optimizer: Optimizer, history: History
 ) -> None:
-    tensors = {f"network/{name}": value for name, value in networks.state_dict().items()}
+    # Frozen weights are what they were at the start, and can be most of a model.
+    trained = ((name, w) for name, w in networks.named_parameters() if w.requires_grad)
+    tensors = {f"network/{name}": value.detach() for name, value in trained}
     for index, state in optimizer.state_dict()["state"].items():
         tensors |= {f"{index}/{name}": value for name, value in state.items()}
     partial = path.with_suffix(".partial")
@@ -53,7 +43,7 @@ def resume(path: Path, networks: nn.Module, optimizer: Optimizer, run: str) -> H
     for key, value in load_file(path).items():
         group, name = key.split("/", 1)
         groups[group][name] = value
-    networks.load_state_dict(groups.pop("network"))
+    networks.load_state_dict(groups.pop("network"), strict=False)
     state = {int(index): values for index, values in groups.items()}
     optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
     return history

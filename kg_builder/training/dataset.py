@@ -48,6 +48,10 @@ class Dataset:
     def types(self) -> tuple[str, ...]:
         return tuple(sorted({span.type for example in self.examples for span in example.spans}))
 
+    @property
+    def relation_types(self) -> tuple[str, ...]:
+        return tuple(sorted({kind for e in self.examples for _, _, kind in e.relations}))
+
     def epoch(self, names: dict[str, list[str]], chance: random.Random) -> list[Example]:
         """Each source by its weight, with fresh substitutions."""
         drawn, templates = [], []
@@ -62,31 +66,37 @@ def _draw(examples: list[Example], times: float, chance: random.Random) -> list[
     return examples * int(times) + chance.sample(examples, round(len(examples) * (times % 1)))
 
 
-def load_dataset(recipe: Recipe, folders: Folders) -> Dataset:
+def load_dataset(recipe: Recipe, folders: Folders, fold: int | None = None) -> Dataset:
+    """With `fold`, that share of the training data is the dev data, and no other is."""
     excluded = {
         wording(text)
         for pattern in recipe.exclude
         for path in folders.find(pattern)
-        for text in (passage.text for record in _records(path) for passage in record.passages)
+        for text in (passage.text for record in read_records(path) for passage in record.passages)
     }
     train = []
-    dev = read_sources(recipe.dev, folders)
+    dev = read_sources(recipe.dev, folders) if fold is None else []
     for source in recipe.train:
         examples = read_sources([source], folders)
         examples = [example for example in examples if wording(example.text) not in excluded]
-        train.append((source, [e for e in examples if not _held_out(e, source.dev_share)]))
-        dev += [example for example in examples if _held_out(example, source.dev_share)]
+        held_out = (0.0, source.dev_share)
+        if fold is not None:
+            held_out = (fold / recipe.folds, (fold + 1) / recipe.folds)
+        train.append((source, [example for example in examples if not _falls(example, *held_out)]))
+        dev += [example for example in examples if _falls(example, *held_out)]
     dataset = Dataset(train, dev)
     if not dataset.types:
         raise InputError("the training data holds no labelled span. Check `format` and `labels`.")
+    if recipe.architecture.relations and not dataset.relation_types:
+        raise InputError("the training data holds no relation. Remove architecture.relations.")
     if not dev:
         raise InputError("there is no dev data to stop on. Add `dev`, or a larger `dev_share`.")
     return dataset
 
 
-def _held_out(example: Example, share: float) -> bool:
+def _falls(example: Example, low: float, high: float) -> bool:
     # By wording, so that near copies fall on one side and adding data moves nothing across.
-    return int(text_digest(wording(example.text)), 16) % 1000 < share * 1000
+    return low * 1000 <= int(text_digest(wording(example.text)), 16) % 1000 < high * 1000
 
 
 def read_sources(sources: Iterable[Source], folders: Folders) -> list[Example]:
@@ -95,7 +105,7 @@ def read_sources(sources: Iterable[Source], folders: Folders) -> list[Example]:
 
 def _read_source(source: Source, folders: Folders) -> list[Example]:
     if source.format == "standoff" and source.texts:
-        records = [record for path in folders.find(source.texts) for record in _records(path)]
+        records = [record for path in folders.find(source.texts) for record in read_records(path)]
         cells = [cell for record in records for cell in record.columns.values()]
         reader = partial(read_standoff, texts=cells)
         examples = [e for path in folders.find(source.path) for e in read_corpus(path, reader)]
@@ -108,10 +118,13 @@ def _read_source(source: Source, folders: Folders) -> list[Example]:
     examples = examples[slice(*source.rows)]
     if source.labels:
         examples = [example.relabelled(source.labels) for example in examples]
-    return [replace(example, unmarked=source.unmarked) for example in examples]
+    if source.relations is not None:
+        examples = [example.with_relations_renamed(source.relations) for example in examples]
+    related = any(example.relations for example in examples)
+    return [replace(e, unmarked=source.unmarked, marks_relations=related) for e in examples]
 
 
-def _records(path: Path) -> list[Record]:
+def read_records(path: Path) -> list[Record]:
     from kg_builder.reading import read_log
 
     return [row for row in read_log(path) if isinstance(row, Record)]

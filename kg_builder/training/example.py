@@ -19,13 +19,24 @@ class Example:
     negated: frozenset[int] = frozenset()
     unmarked: frozenset[str] = frozenset()
     """Types that the text may hold where nothing is marked."""
+    marks_relations: bool = True
+    marks_nesting: bool = True
+    """False where the text may hold relations, or nested spans, that are not marked."""
 
     def relabelled(self, labels: Mapping[str, str]) -> "Example":
         """Types renamed by their longest listed prefix. Spans of other types are dropped."""
         kept: dict[int, Span] = {}
         for index, span in enumerate(self.spans):
-            if prefixes := [prefix for prefix in labels if span.type.startswith(prefix)]:
-                kept[index] = span._replace(type=labels[max(prefixes, key=len)])
+            if name := _renamed(span.type, labels):
+                kept[index] = span._replace(type=name)
+        return self.keeping(kept)
+
+    def with_relations_renamed(self, names: Mapping[str, str]) -> "Example":
+        renamed = ((head, tail, _renamed(kind, names)) for head, tail, kind in self.relations)
+        return replace(self, relations=tuple((h, t, kind) for h, t, kind in renamed if kind))
+
+    def keeping(self, kept: Mapping[int, Span]) -> "Example":
+        """With these spans in place of those at their indexes, and no others."""
         moved = {old: new for new, old in enumerate(kept)}
         return replace(
             self,
@@ -45,6 +56,11 @@ class Example:
             if not kept or span.start >= kept[-1].end:
                 kept.append(span)
         return kept
+
+
+def _renamed(name: str, names: Mapping[str, str]) -> str | None:
+    prefixes = [prefix for prefix in names if name.startswith(prefix)]
+    return names[max(prefixes, key=len)] if prefixes else None
 
 
 def wording(text: str) -> str:

@@ -1,7 +1,7 @@
-"""Precision, recall and F1 of spans, characters and relations."""
+"""Precision, recall and F1 of spans, tokens and relations."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from schemas.annotation import Span
 
@@ -25,6 +25,9 @@ class Score:
     @property
     def f1(self) -> float:
         return 2 * self.right / (self.found + self.wanted) if self.right else 0.0
+
+    def figures(self) -> dict[str, float]:
+        return {"precision": self.precision, "recall": self.recall, "f1": self.f1, **asdict(self)}
 
 
 Items = set[tuple[str, Hashable]]

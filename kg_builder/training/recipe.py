@@ -1,6 +1,7 @@
 """A recipe says what to train, on what, and how. docs/training.md lists its keys."""
 
 from pathlib import Path
+from typing import Any, Literal
 
 import yaml
 from pydantic import ConfigDict, Field, ValidationError
@@ -19,6 +20,7 @@ class Source(Shape):
     texts: str | None = None
     rows: tuple[int | None, int | None] = (None, None)
     labels: dict[str, str] | None = None
+    relations: dict[str, str] | None = None
     unmarked: frozenset[str] = frozenset()
     dev_share: float = Field(0, ge=0, lt=1)
     weight: float = Field(1, gt=0)
@@ -34,6 +36,8 @@ class Recipe(Shape):
     exclude: tuple[str, ...] = ()
     output: Path | None = None
     start_from: str | None = None
+    kind: Literal["neural", "feature-crf"] = "neural"
+    folds: int = Field(1, gt=0)
     architecture: Architecture = Architecture()
     lexicon: bool = False
     seed: int = 1
@@ -41,6 +45,9 @@ class Recipe(Shape):
     patience: int = Field(6, gt=0)
     batch_tokens: int = Field(1024, gt=0)
     learning_rate: float = Field(0.003, gt=0)
+    encoder_learning_rate: float = Field(5e-5, gt=0)
+    trained_layers: int | None = Field(None, ge=0)
+    cpu_bfloat16: bool = False
     warm_up: float = Field(0.03, gt=0, lt=1)
     clip: float = Field(5, gt=0)
     l2: float = Field(1e-7, ge=0)
@@ -49,13 +56,28 @@ class Recipe(Shape):
 
 
 def read_recipe(path: Path, **overrides: object) -> Recipe:
+    """An override's name may be a path, such as architecture.width or train.0.weight."""
     try:
         content = yaml.safe_load(path.read_bytes())
         if not isinstance(content, dict):
             raise InputError(f"{path}: a recipe is a YAML mapping with a `train` list.")
-        given = {name: value for name, value in overrides.items() if value is not None}
-        return Recipe.model_validate(content | given)
+        for name, value in overrides.items():
+            if value is not None:
+                content = _with_value(content, name.split("."), value)
+        return Recipe.model_validate(content)
     except (OSError, yaml.YAMLError) as error:
         raise InputError(f"{path}: {error}") from None
     except ValidationError as error:
         raise InputError(f"{path}: {describe_invalid(error)}") from None
+
+
+def _with_value(content: Any, keys: list[str], value: object) -> Any:
+    """A copy, since a YAML anchor can put one mapping in several places."""
+    if not keys:
+        return value
+    key, *rest = keys
+    if isinstance(content, dict):
+        return content | {key: _with_value(content.get(key, {}), rest, value)}
+    if isinstance(content, list) and key.isdecimal() and (at := int(key)) < len(content):
+        return [*content[:at], _with_value(content[at], rest, value), *content[at + 1 :]]
+    raise InputError(f"the recipe has no place for {'.'.join(keys)}. Correct --set.")

@@ -35,33 +35,49 @@ def starting_network(
     description = Description(
         architecture=recipe.architecture,
         types=dataset.types,
+        relation_types=dataset.relation_types if recipe.architecture.relations else (),
         tokens=tokens,
         bigrams=bigrams if recipe.architecture.bigram_width else (),
         lexicon=tuple(lexicon),
     )
-    if recipe.start_from is None:
-        return description, Network(description)
-    folder = DEFAULT_MODEL if recipe.start_from == "default" else folders.find(recipe.start_from)[0]
-    return _adapted(NeuralTagger.load(folder, "cpu"), description)
+    if start := recipe.start_from:
+        folder = DEFAULT_MODEL if start == "default" else folders.find(start)[0]
+        return _adapted(NeuralTagger.load(folder, "cpu"), description)
+    if name := recipe.architecture.encoder:
+        from kg_builder.tagging.bert import PretrainedEncoder
+
+        if (folders.recipe / name).is_dir():
+            name = str(folders.recipe / name)
+        encoder = PretrainedEncoder.published(name, recipe.architecture.encoder_layers)
+        description = description.model_copy(update={"tokens": (), "bigrams": (), "lexicon": ()})
+        return description, Network(description, encoder)
+    return description, Network(description)
 
 
 def _adapted(trained: NeuralTagger, wanted: Description) -> tuple[Description, Network]:
-    """New tokens get new embeddings. New labels get a new scorer and head."""
+    """New tokens get new embeddings. New labels get new scorers and a new head."""
     old = trained.description
     keeps_labels = set(wanted.types) <= set(old.types)
+    keeps_relations = keeps_labels and set(wanted.relation_types) <= set(old.relation_types)
+    # A scorer that fine-tuning did not train would read states that have moved from under it.
+    scorers = wanted.architecture.model_dump(include={"nested", "relations"})
     description = old.model_copy(
         update={
+            "architecture": old.architecture.model_copy(update=scorers),
             "types": old.types if keeps_labels else wanted.types,
+            "relation_types": old.relation_types if keeps_relations else wanted.relation_types,
             "tokens": tuple(dict.fromkeys(old.tokens + wanted.tokens)),
             "bigrams": tuple(dict.fromkeys(old.bigrams + wanted.bigrams)),
         }
     )
-    network = Network(description)
+    renewed: tuple[str, ...] = () if keeps_labels else ("scorer.", "head.", "inner.")
+    renewed += () if keeps_relations else ("pairs.",)
+    network = Network(description, trained.network.encoder)
     weights = network.state_dict()
     for name, values in trained.network.state_dict().items():
         if name in ("embeddings.tokens.weight", "embeddings.bigrams.weight"):
             # Starting as "unknown", a new token leaves the model's answers as they were.
             weights[name][len(values) :] = values[RESERVED_IDS - 1]
-        if keeps_labels or not name.startswith(("scorer.", "head.")):
+        if name in weights and not name.startswith(renewed):
             weights[name][: len(values)] = values
     return description, network

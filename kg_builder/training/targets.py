@@ -1,13 +1,12 @@
 """From labelled spans to the tags that each token is allowed."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kg_builder.tagging.scheme import OUTSIDE, span_tags, tag_count, tag_of
+from kg_builder.tagging.scheme import OUTSIDE, span_tags, tag_count, tag_of, token_range
 from kg_builder.text.tokens import Sentence, split_sentences
 from kg_builder.training.example import Example
 
@@ -15,6 +14,7 @@ from kg_builder.training.example import Example
 class Target(NamedTuple):
     sentence: Sentence
     allowed: NDArray[np.bool_]
+    example: Example
 
 
 def targets_of(example: Example, types: Sequence[str]) -> Iterator[Target]:
@@ -27,11 +27,10 @@ def targets_of(example: Example, types: Sequence[str]) -> Iterator[Target]:
             allowed[:, begin : begin + 4] = True
         free_from = 0
         for span in spans:
-            start, end = sentence.folded.from_original(span.start, span.end)
-            first = max(free_from, bisect_right(sentence.ends, start))
-            stop = bisect_left(sentence.starts, end)
+            tokens = token_range(sentence, span)
+            first, stop = max(free_from, tokens.start), tokens.stop
             if first < stop:
                 allowed[first:stop] = False
                 allowed[range(first, stop), span_tags(types.index(span.type), stop - first)] = True
                 free_from = stop
-        yield Target(sentence, allowed)
+        yield Target(sentence, allowed, example)

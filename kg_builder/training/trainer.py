@@ -3,9 +3,7 @@
 import copy
 import random
 import time
-from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -17,42 +15,55 @@ from kg_builder.tagging.tagger import (
     choose_device,
     mixed_precision,
 )
-from kg_builder.training.checkpoint import History, resume, save_checkpoint
+from kg_builder.training.checkpoint import resume, save_checkpoint
 from kg_builder.training.dataset import Folders, load_dataset
+from kg_builder.training.evaluating import evaluate
 from kg_builder.training.example import text_digest
-from kg_builder.training.metrics import ALL, score_entities
+from kg_builder.training.history import MODEL_FOLDER, History, Progress, Report
+from kg_builder.training.losses import nesting_loss, relation_loss
+from kg_builder.training.metrics import ALL
 from kg_builder.training.recipe import Recipe
 from kg_builder.training.starting import starting_network, vocabulary_names
 from kg_builder.training.targets import Target, targets_of
 from schemas.settings import Device
 
-MODEL_FOLDER = "model"
 _AVERAGE_DECAY = 0.995
 
 
-class Progress(NamedTuple):
-    epoch: int
-    batch: int
-    batches: int
-    dev_f1: float | None = None
-    """Set once, when the epoch has ended."""
-
-
 class Trainer:
-    def __init__(self, recipe: Recipe, folders: Folders, device: Device = "auto") -> None:
+    def __init__(
+        self, recipe: Recipe, folders: Folders, device: Device = "auto", fold: int | None = None
+    ) -> None:
         self.recipe = recipe
-        self.dataset = load_dataset(recipe, folders)
+        self.dataset = load_dataset(recipe, folders, fold)
         self.names = vocabulary_names() if recipe.lexicon else {}
         self.device = choose_device(device)
         torch.manual_seed(recipe.seed)
         description, network = starting_network(recipe, self.dataset, folders)
+        if network.encoder:
+            network.encoder.cpu_bfloat16 = recipe.cpu_bfloat16
+            if recipe.trained_layers is not None:
+                network.encoder.train_only_last(recipe.trained_layers)
         self.network = network.to(self.device).train()
         # What is scored and saved is a running average of the weights, which is steadier.
         self.tagger = NeuralTagger(description, copy.deepcopy(self.network), self.device)
-        self.optimizer = torch.optim.Adam(network.parameters(), weight_decay=recipe.l2, fused=True)
+        self.optimizer = torch.optim.Adam(self._weight_groups(), weight_decay=recipe.l2, fused=True)
         self.steps = 0
 
-    def run(self, output: Path, report: Callable[[Progress], None] = lambda _: None) -> History:
+    def _weight_groups(self) -> list[dict[str, object]]:
+        encoder = self.network.encoder
+        pretrained = set(encoder.parameters() if encoder else ())
+        trained = [weights for weights in self.network.parameters() if weights.requires_grad]
+        return [
+            {"params": chosen, "peak_rate": rate}
+            for chosen, rate in (
+                ([w for w in trained if w not in pretrained], self.recipe.learning_rate),
+                ([w for w in trained if w in pretrained], self.recipe.encoder_learning_rate),
+            )
+            if chosen
+        ]
+
+    def run(self, output: Path, report: Report = lambda _: None) -> History:
         """Leaves the best epoch's bundle in `output`/model."""
         output.mkdir(parents=True, exist_ok=True)
         checkpoint = output / "checkpoint.safetensors"
@@ -83,10 +94,12 @@ class Trainer:
     def _run_digest(self) -> str:
         settings = self.recipe.model_dump(exclude={"output", "patience", "train", "dev", "test"})
         sources = [(s.weight, s.substitution, sorted(s.unmarked)) for s in self.recipe.train]
-        labelled = [(e.text, e.spans) for e in self.dataset.examples + self.dataset.dev]
+        labelled = [
+            (e.text, e.spans, e.relations) for e in self.dataset.examples + self.dataset.dev
+        ]
         return text_digest(repr((settings, sources, labelled, self.tagger.description)))
 
-    def _train_epoch(self, epoch: int, report: Callable[[Progress], None]) -> int:
+    def _train_epoch(self, epoch: int, report: Report) -> int:
         # Seeded by epoch, so that a resumed run draws what an unbroken one would.
         chance = random.Random(f"{self.recipe.seed}/{epoch}")
         torch.manual_seed(chance.getrandbits(32))
@@ -99,20 +112,26 @@ class Trainer:
         for number, batch in enumerate(batches, 1):
             done = (epoch - 1 + (number - 0.5) / len(batches)) / self.recipe.epochs
             pace = min(done / self.recipe.warm_up, (1 - done) / (1 - self.recipe.warm_up))
-            self.optimizer.param_groups[0]["lr"] = self.recipe.learning_rate * pace
+            for group in self.optimizer.param_groups:
+                group["lr"] = group["peak_rate"] * pace
             self._step([targets[index] for index in batch])
             report(Progress(epoch, number, len(batches)))
         return len(batches)
 
     def _step(self, targets: list[Target]) -> None:
         batch = self.tagger.featurizer.batch([target.sentence for target in targets])
-        batch = self._with_gaps(batch).to(self.device)
+        batch = (self._with_gaps(batch) if isinstance(batch, Batch) else batch).to(self.device)
         allowed = nn.utils.rnn.pad_sequence(
             [torch.from_numpy(t.allowed) for t in targets], batch_first=True, padding_value=True
         )
         with mixed_precision(self.device, torch.bfloat16):
-            scores = self.network(batch)
+            states, scores = self.network(batch)
         loss = self.network.head.loss(scores, allowed.to(self.device), batch.mask)
+        description = self.tagger.description
+        if self.network.inner:
+            loss += nesting_loss(self.network.inner, states.float(), targets, description)
+        if self.network.pairs:
+            loss += relation_loss(self.network.pairs, states.float(), targets, description)
         self.optimizer.zero_grad()
         torch.autograd.backward(32 * loss / self.recipe.batch_tokens)
         nn.utils.clip_grad_norm_(self.network.parameters(), self.recipe.clip)
@@ -122,7 +141,8 @@ class Trainer:
         with torch.no_grad():
             pairs = zip(self.tagger.network.parameters(), self.network.parameters(), strict=True)
             for average, current in pairs:
-                average.lerp_(current, share)
+                if current.requires_grad:
+                    average.lerp_(current, share)
 
     def _with_gaps(self, batch: Batch) -> Batch:
         """Hides some tokens and lexicon matches, as unseen words in a real log will."""
@@ -141,6 +161,8 @@ class Trainer:
         )
 
     def _dev_f1(self) -> float:
-        dev = self.dataset.dev
-        found = self.tagger.tag([example.text for example in dev])
-        return score_entities((example.spans for example in dev), found)[ALL].f1
+        """Of entities, or the mean of that and the relations' where the network learns both."""
+        scores = evaluate(self.tagger, self.dataset.dev)
+        if self.network.pairs:
+            return (scores.entities[ALL].f1 + scores.relations[ALL].f1) / 2
+        return scores.entities[ALL].f1

@@ -1,0 +1,47 @@
+"""What the scorers of nesting and relations learn from. Both are shown the labelled spans."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+
+from kg_builder.tagging.bundle import Description
+from kg_builder.tagging.nesting import InnerScorer
+from kg_builder.tagging.pairs import PairScorer
+from kg_builder.tagging.scheme import in_tokens
+from kg_builder.training.targets import Target
+
+
+def nesting_loss(
+    scorer: InnerScorer, states: Tensor, targets: Sequence[Target], description: Description
+) -> Tensor:
+    outer, classes = [], {}
+    for row, (sentence, _, example) in enumerate(targets):
+        outermost = example.outermost_spans() if example.marks_nesting else []
+        outer.append(list(in_tokens(sentence, outermost, description.types).values()))
+        for first, last, kind in in_tokens(sentence, example.spans, description.types).values():
+            classes[row, first, last] = 1 + kind
+    return _cross_entropy(*scorer(states, outer), classes)
+
+
+def relation_loss(
+    scorer: PairScorer, states: Tensor, targets: Sequence[Target], description: Description
+) -> Tensor:
+    spans, classes = [], {}
+    for row, (sentence, _, example) in enumerate(targets):
+        marked = example.spans if example.marks_relations else ()
+        placed = in_tokens(sentence, marked, description.types)
+        spans.append(list(placed.values()))
+        order = {index: at for at, index in enumerate(placed)}
+        for head, tail, kind in example.relations:
+            if head in order and tail in order:
+                classes[row, order[head], order[tail]] = 1 + description.relation_types.index(kind)
+    return _cross_entropy(*scorer(states, spans), classes)
+
+
+def _cross_entropy(
+    candidates: Sequence[Sequence[int]], scores: Tensor, classes: dict[tuple[int, int, int], int]
+) -> Tensor:
+    wanted = [classes.get((a, b, c), 0) for a, b, c in candidates]
+    labels = torch.tensor(wanted, dtype=torch.long, device=scores.device)
+    return nn.functional.cross_entropy(scores, labels, reduction="sum")
