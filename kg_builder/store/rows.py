@@ -118,7 +118,7 @@ def record_row(annotated: AnnotatedRecord) -> RecordRow:
 
 
 def time_text(time: datetime | None) -> str | None:
-    return time.isoformat(timespec="seconds") if time else None
+    return time.replace(tzinfo=None).isoformat(timespec="seconds") if time else None
 
 
 def location_text(path: tuple[str, ...]) -> str:

@@ -1,0 +1,84 @@
+"""Annotating a chunk's records, so that one bad record does not stop the others."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from threading import Lock
+
+from kg_builder.pipeline import NO_MODEL, Pipeline, Tagger, load_tagger, model_digest
+from kg_builder.vocabulary.index import Vocabulary
+from schemas.annotation import AnnotatedRecord, Annotation
+from schemas.errors import ModelError, StoreError
+from schemas.record import Passage, Record
+from schemas.settings import Settings
+
+Outcome = AnnotatedRecord | str
+"""A record's annotation, or why it has none."""
+
+_log = logging.getLogger(__name__)
+_HARMLESS = Record(passages=(Passage(text="电机 motor"),))
+_taggers: dict[tuple[str, str], Tagger] = {}
+_loading = Lock()
+
+
+class Annotator:
+    def __init__(self, vocabulary: Vocabulary, settings: Settings, model: str = NO_MODEL) -> None:
+        self._vocabulary, self._settings, self._model = vocabulary, settings, model
+
+    def tag(self, records: Sequence[Record]) -> list[Outcome]:
+        """The model is not loaded until there is a record for it."""
+        return _isolating(self._tagging.annotate, records) if records else []
+
+    def relink(self, record: Record, earlier: Annotation) -> Outcome:
+        """`earlier` is an annotation of the same text."""
+
+        def interpret(records: Sequence[Record]) -> list[Annotation]:
+            return [
+                self._linking.interpret(r, earlier.spans if r is record else (), earlier.model)
+                for r in records
+            ]
+
+        return _isolating(interpret, [record])[0]
+
+    @cached_property
+    def _linking(self) -> Pipeline:
+        return Pipeline(self._vocabulary, self._settings)
+
+    @cached_property
+    def _tagging(self) -> Pipeline:
+        if self._model == NO_MODEL:
+            return self._linking
+        return Pipeline(self._vocabulary, self._settings, _tagger(self._model, self._settings))
+
+
+def _tagger(digest: str, settings: Settings) -> Tagger:
+    """Loaded once in each process."""
+    key = digest, settings.device
+    with _loading:
+        if key not in _taggers:
+            if (found := model_digest(settings)) != digest:
+                raise ModelError(
+                    f"the job was submitted for model {digest}, but the model here is {found}. "
+                    "Set KG_BUILDER_MODEL to that model and retry the job, or submit it again."
+                )
+            _taggers.clear()
+            _taggers[key] = load_tagger(settings)
+        return _taggers[key]
+
+
+def _isolating(
+    annotate: Callable[[Sequence[Record]], list[Annotation]], records: Sequence[Record]
+) -> list[Outcome]:
+    try:
+        pairs = zip(records, annotate(records), strict=True)
+        return [AnnotatedRecord(record=record, annotation=found) for record, found in pairs]
+    except (ModelError, StoreError, MemoryError, OSError):
+        raise
+    except Exception as error:
+        # Where a harmless record fails as well, the fault is not the rows', and it is raised.
+        annotate([_HARMLESS])
+        if len(records) == 1:
+            _log.info("record %s could not be annotated", records[0].id, exc_info=True)
+            return [f"could not be annotated: {type(error).__name__}: {error}"]
+    half = len(records) // 2
+    return _isolating(annotate, records[:half]) + _isolating(annotate, records[half:])

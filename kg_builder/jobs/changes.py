@@ -1,0 +1,129 @@
+"""Working out what a chunk changes. Nothing here writes to the store."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kg_builder.jobs.annotating import Annotator, Outcome
+from kg_builder.jobs.history import History, same_row
+from kg_builder.jobs.identity import order_key
+from kg_builder.jobs.spool import rejection_of
+from kg_builder.store.protocol import OrderChange, Store
+from schemas.annotation import AnnotatedRecord, Annotation
+from schemas.job import Counts, Job
+from schemas.record import Record, Rejection
+
+
+@dataclass
+class Changes:
+    orders: list[OrderChange] = field(default_factory=list)
+    rejections: list[Rejection] = field(default_factory=list)
+    added: int = 0
+    updated: int = 0
+    unchanged: int = 0
+
+    @property
+    def counts(self) -> Counts:
+        return Counts(
+            added=self.added,
+            updated=self.updated,
+            unchanged=self.unchanged,
+            rejected=len(self.rejections),
+        )
+
+
+def read_histories(store: Store, keys: Sequence[str]) -> list[History]:
+    orders = store.orders(keys)
+    return [History(key, orders.get(key)) for key in keys]
+
+
+def ingest_changes(
+    store: Store,
+    job: Job,
+    records: Sequence[Record],
+    annotator: Annotator,
+    outcomes: dict[str, Outcome],
+) -> Changes:
+    """`outcomes` is filled by record id, so that a second try does not run the model again."""
+    by_order = defaultdict(list)
+    for record in sorted(records, key=lambda record: record.id):
+        by_order[order_key(record.id)].append(record)
+    histories = read_histories(store, sorted(by_order))
+
+    stored = {row.record.id: row for history in histories for row in history.stored}
+    for record in records:
+        old = stored.get(record.id)
+        if old is None or record.id in outcomes:
+            continue
+        if same_row(old.record, record):
+            outcomes[record.id] = AnnotatedRecord(record=record, annotation=old.annotation)
+        elif old.record.passages == record.passages:
+            outcomes[record.id] = annotator.relink(record, old.annotation)
+    new = [record for record in records if record.id not in outcomes]
+    outcomes.update(zip((record.id for record in new), annotator.tag(new), strict=True))
+
+    changes = Changes()
+    for history in histories:
+        content = []
+        for record in by_order[history.key]:
+            if isinstance(outcome := outcomes[record.id], str):
+                changes.rejections.append(rejection_of(record, outcome))
+            else:
+                content.append(outcome)
+        if content:
+            _supply(changes, history, job, content)
+    return changes
+
+
+def reprocess_changes(
+    store: Store, job: Job, keys: Sequence[str], pinned: Annotator, current: Annotator
+) -> Changes:
+    """`current` serves orders that a later job reached first, whose links must not go back."""
+    changes = Changes()
+    histories = read_histories(store, keys)
+    for annotator, overtaken in ((pinned, False), (current, True)):
+        group = [h for h in histories if (max(h.reprocessed, default=0) > job.id) == overtaken]
+        rows = [row for history in group for row in history.stored]
+        if job.kind == "relink":
+            outcomes = iter([annotator.relink(row.record, row.annotation) for row in rows])
+        else:
+            outcomes = iter(annotator.tag([row.record for row in rows]))
+        for history in group:
+            content = tuple(_renewed(changes, row, next(outcomes)) for row in history.stored)
+            if content != history.stored:
+                history.annotate_again(content, job.id)
+                changes.orders.append(history.change())
+    changes.orders.sort(key=lambda change: change.key)
+    return changes
+
+
+def _supply(changes: Changes, history: History, job: Job, rows: list[AnnotatedRecord]) -> None:
+    counts = history.supply(job, tuple(rows))
+    changes.orders.append(history.change())
+    changes.added += counts.added
+    changes.updated += counts.updated
+    changes.unchanged += counts.unchanged
+    if counts.rejected:
+        held = history.in_force[0].record
+        cause = (
+            f"order {held.order} is already stored with other text, for "
+            f"{held.asset or 'no asset'}. If this is another plant's log, give it its own "
+            "--source; to overwrite the stored order, use --replace"
+        )
+        changes.rejections += (rejection_of(row.record, cause) for row in rows)
+
+
+def _renewed(changes: Changes, old: AnnotatedRecord, outcome: Outcome) -> AnnotatedRecord:
+    if isinstance(outcome, str):
+        cause = f"record {old.record.id} keeps its old annotation, since it {outcome}"
+        changes.rejections.append(rejection_of(old.record, cause))
+        return old
+    if _findings(outcome.annotation) == _findings(old.annotation):
+        changes.unchanged += 1
+    else:
+        changes.updated += 1
+    return outcome
+
+
+def _findings(annotation: Annotation) -> dict[str, object]:
+    return vars(annotation) | {"model": "", "vocabulary": ""}

@@ -1,0 +1,33 @@
+"""What a stored chunk holds: a format line, then one record or one order's key a line."""
+
+import zlib
+from collections.abc import Iterable
+
+from schemas.errors import StoreError
+from schemas.record import Record
+
+CHUNK_ROWS = 400
+
+_FORMAT = "1"
+
+
+def payload_of(lines: Iterable[str]) -> bytes:
+    return zlib.compress("\n".join([_FORMAT, *lines]).encode(), level=1)
+
+
+def lines_in(payload: bytes) -> list[str]:
+    found, *lines = zlib.decompress(payload).decode().split("\n")
+    if found != _FORMAT:
+        raise StoreError("a newer kg-builder submitted this job. Upgrade this one, then retry it.")
+    return lines
+
+
+def record_line(record_id: str, record_json: str) -> str:
+    return f"{record_id} {record_json}"
+
+
+def records_in(payload: bytes, source: str) -> list[Record]:
+    return [
+        Record.model_validate_json(text).model_copy(update={"id": record_id, "source": source})
+        for record_id, text in (line.split(" ", 1) for line in lines_in(payload))
+    ]

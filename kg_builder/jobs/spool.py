@@ -1,0 +1,108 @@
+"""Sorts an upload into chunks on disk, so that memory does not grow with the file."""
+
+import math
+import sqlite3
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from operator import itemgetter
+
+from pydantic_core import PydanticSerializationError
+
+from kg_builder.jobs.identity import is_numbered, record_id, stem
+from kg_builder.jobs.payloads import CHUNK_ROWS, payload_of, record_line
+from schemas.errors import LimitError
+from schemas.record import Record, Rejection
+
+MOST_ROWS_PER_ORDER = 10_000
+LARGEST_AMOUNT = 10**12
+"""Of cost or of hours. Beyond it, totals would overflow a store's 64-bit sums."""
+
+_CHUNK_CHARACTERS = 2_000_000
+
+
+class Spool:
+    def __init__(self) -> None:
+        # With no name, SQLite makes a temporary file that vanishes even if the process is killed.
+        self._db = sqlite3.connect("")
+        self._db.executescript(
+            """PRAGMA journal_mode = OFF;
+            CREATE TABLE records (stem, numbered, json);
+            CREATE TABLE rejections (json);
+            CREATE TABLE chunks (payload);"""
+        )
+        self.rows = self.rejected = self.chunk_count = 0
+        self.columns: dict[str, str] = {}
+
+    def fill(self, rows: Iterable[Record | Rejection], source: str) -> None:
+        for row in rows:
+            self.rows += 1
+            if isinstance(row, Rejection):
+                self._reject(row)
+            else:
+                self._add(row, source)
+        for lines in self._chunked():
+            self._db.execute("INSERT INTO chunks VALUES (?)", (payload_of(lines),))
+            self.chunk_count += 1
+
+    def chunks(self) -> Iterator[tuple[int, bytes]]:
+        yield from self._db.execute("SELECT rowid - 1, payload FROM chunks")
+
+    def rejections(self) -> Iterator[Rejection]:
+        for (text,) in self._db.execute("SELECT json FROM rejections"):
+            yield Rejection.model_validate_json(text)
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _add(self, record: Record, source: str) -> None:
+        for name in ("cost", "downtime_hours", "waiting_hours"):
+            amount = getattr(record, name)
+            if amount and not (math.isfinite(amount) and abs(amount) < LARGEST_AMOUNT):
+                cause = f"{name} is {amount}, and the limit is {LARGEST_AMOUNT:,}"
+                return self._reject(rejection_of(record, cause))
+        try:
+            values = stem(source, record), is_numbered(record), record.model_dump_json()
+        except PydanticSerializationError:
+            return self._reject(Rejection(line=record.line, cause="the text is not valid Unicode"))
+        self.columns |= record.columns
+        self._db.execute("INSERT INTO records VALUES (?, ?, ?)", values)
+
+    def _reject(self, rejection: Rejection) -> None:
+        self.rejected += 1
+        self._db.execute("INSERT INTO rejections VALUES (?)", (rejection.model_dump_json(),))
+
+    def _chunked(self) -> Iterator[list[str]]:
+        lines: list[str] = []
+        characters = 0
+        for order in self._orders():
+            lines += order
+            characters += sum(map(len, order))
+            if len(lines) >= CHUNK_ROWS or characters >= _CHUNK_CHARACTERS:
+                yield lines
+                lines, characters = [], 0
+        if lines:
+            yield lines
+
+    def _orders(self) -> Iterator[list[str]]:
+        rows = self._db.execute("SELECT stem, numbered, json FROM records ORDER BY stem, rowid")
+        for (row_stem, numbered), group in groupby(rows, itemgetter(0, 1)):
+            lines = (
+                record_line(record_id(row_stem, occurrence, numbered=numbered), text)
+                for occurrence, (_, _, text) in enumerate(group, 1)
+            )
+            if not numbered:
+                yield from ([line] for line in lines)
+                continue
+            order = list(islice(lines, MOST_ROWS_PER_ORDER))
+            if extra := next(group, None):
+                raise LimitError(
+                    f"order {Record.model_validate_json(extra[2]).order} has more than "
+                    f"{MOST_ROWS_PER_ORDER:,} rows. If that column is not the order number, "
+                    "name the right one with --column order=HEADER."
+                )
+            yield order
+
+
+def rejection_of(record: Record, cause: str) -> Rejection:
+    cells = tuple(record.columns.values()) or (record.text,)
+    return Rejection(line=record.line, cause=cause, cells=cells)

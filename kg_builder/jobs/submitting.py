@@ -1,0 +1,91 @@
+"""Making jobs. When one is returned, all that it needs is in the store."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from datetime import UTC, datetime
+
+from kg_builder.jobs.identity import order_key
+from kg_builder.jobs.payloads import CHUNK_ROWS, payload_of
+from kg_builder.jobs.spool import Spool
+from kg_builder.pipeline import model_digest
+from kg_builder.store.concepts import pin_vocabulary
+from kg_builder.store.paging import key_batches
+from kg_builder.store.protocol import Store
+from kg_builder.store.sqlite.errors import explained
+from schemas.job import DEFAULT_SOURCE, Counts, Job
+from schemas.query import Query
+from schemas.record import Record, Rejection
+from schemas.settings import Settings
+
+
+def submit(
+    store: Store,
+    rows: Iterable[Record | Rejection],
+    settings: Settings,
+    *,
+    name: str = "",
+    source: str | None = None,
+    replace: bool = False,
+    model: str | None = None,
+) -> Job:
+    """Store an upload as a queued job. If reading the rows raises, no job is made.
+
+    `model` is the digest to pin, by default that of the model which the settings name. With
+    `pipeline.NO_MODEL`, mentions are found by dictionary alone and torch is not needed.
+    """
+    source = (source or "").strip() or DEFAULT_SOURCE
+    model = model_digest(settings) if model is None else model
+    with explained("The upload's temporary file"), closing(Spool()) as spool:
+        spool.fill(rows, source)
+        job = _new_job(store, model, spool.rows, spool.chunk_count).model_copy(
+            update={
+                "name": name,
+                "source": source,
+                "replace": replace,
+                "columns": tuple(spool.columns),
+                "counts": Counts(rejected=spool.rejected),
+            }
+        )
+        return store.add_job(job, spool.chunks(), spool.rejections())
+
+
+def submit_reprocess(
+    store: Store,
+    settings: Settings,
+    *,
+    relink: bool = False,
+    query: Query | None = None,
+    model: str | None = None,
+) -> Job:
+    """Queue a job that annotates stored records again: all, or the orders that a query touches.
+
+    With `relink` it starts from their stored spans, and needs neither the model nor torch.
+    """
+    if relink:
+        model = ""
+    elif model is None:
+        model = model_digest(settings)
+    if query is None:
+        rows, batches = store.stats().records, key_batches(store, CHUNK_ROWS)
+    else:
+        ids = [event.record for event in store.record_events(query)]
+        keys = sorted(set(map(order_key, ids)))
+        rows = len(ids)
+        batches = (keys[at : at + CHUNK_ROWS] for at in range(0, len(keys), CHUNK_ROWS))
+    payloads = [payload_of(batch) for batch in batches]
+    kind = "relink" if relink else "reprocess"
+    job = _new_job(store, model, rows, len(payloads)).model_copy(update={"kind": kind})
+    return store.add_job(job, enumerate(payloads), ())
+
+
+def _new_job(store: Store, model: str, rows: int, chunks: int) -> Job:
+    now = datetime.now(UTC)
+    return Job(
+        state="queued" if chunks else "done",
+        model=model,
+        vocabulary=pin_vocabulary(store),
+        rows=rows,
+        chunks=chunks,
+        created=now,
+        updated=now,
+    )

@@ -1,0 +1,158 @@
+"""A query as SQL conditions on records `r`, parts `p` and mentions `m`.
+
+Only numbers from the store are written into the SQL. All that a user typed is a parameter.
+"""
+
+from collections.abc import Iterable, Iterator
+from sqlite3 import Connection
+
+from kg_builder.store.rows import BLANK, location_text, time_text
+from kg_builder.store.sqlite import tokens
+from kg_builder.store.sqlite.database import LARGEST_INTEGER
+from kg_builder.store.sqlite.names import known_numbers
+from schemas.query import LOCATION_SEPARATOR, FailurePattern, MentionPattern, Query, Term
+
+
+def all_of(conditions: Iterable[str]) -> str:
+    return " AND ".join(conditions) or "1"
+
+
+class Conditions:
+    def __init__(self, db: Connection, query: Query) -> None:
+        self._db = db
+        self._query = query
+        self.parameters: dict[str, object] = {}
+
+    def on_records(self, *, joined: str = "") -> list[str]:
+        """`joined` names the table whose pattern the caller applies to its own rows."""
+        query = self._query
+        found = [*self._on_fields(), *(f"r.n IN ({self._hits(term)})" for term in query.terms)]
+        if query.columns:
+            wanted = " AND ".join(tokens.column_token(*item) for item in query.columns.items())
+            found.append(f"r.n IN ({self._matching(wanted)})")
+        if query.job is not None:
+            found.append(
+                "r.n IN (SELECT j.value FROM supplied s JOIN orders o USING (key), "
+                f"json_each(o.records) j WHERE s.job = {min(query.job, LARGEST_INTEGER):d})"
+            )
+        if query.failure is not None and joined != "parts":
+            found.append(f"r.n IN (SELECT record FROM parts p WHERE p.fault AND {self.on_parts()})")
+        if query.mention is not None and joined != "mentions":
+            found.append(f"r.n IN (SELECT record FROM mentions m WHERE {self.on_mentions()})")
+        return found
+
+    def on_parts(self) -> str:
+        return all_of(self._on_part(self._query.failure or FailurePattern()))
+
+    def on_mentions(self) -> str:
+        pattern = self._query.mention or MentionPattern()
+        found = self._among(
+            {"m.concept": pattern.concepts, "m.text": pattern.texts, "m.basis": pattern.bases}
+        )
+        if pattern.concepts:
+            mentioning = self._matching(self._any_concept(pattern.concepts, negated_too=True))
+            found.append(f"m.record IN ({mentioning})")
+        if pattern.confidence_below is not None:
+            found.append(f"m.confidence < {self._bind(pattern.confidence_below)}")
+        return all_of(found)
+
+    def _on_fields(self) -> Iterator[str]:
+        query = self._query
+        for test, values in (
+            ("r.id IN", query.ids),
+            ("r.asset IN", query.assets),
+            ("r.asset NOT IN", query.exclude_assets),
+        ):
+            if values:
+                yield f"{test} ({', '.join(self._bind(value or '') for value in values)})"
+        yield from self._among(
+            {
+                "r.asset_type": query.asset_types,
+                "r.work_class": query.work_classes,
+                "r.status": query.statuses,
+            }
+        )
+        if query.location:
+            path, step = self._bind(location_text(query.location)), self._bind(LOCATION_SEPARATOR)
+            yield (
+                f"r.location IN (SELECT n FROM names WHERE text = {path} OR "
+                f"text > {path} || {step} AND text < {path} || char(unicode({step}) + 1))"
+            )
+        if query.since:
+            yield f"r.time >= {self._bind(time_text(query.since))}"
+        if query.before:
+            yield f"r.time > '' AND r.time < {self._bind(time_text(query.before))}"
+        for test, wanted in (
+            ("r.time != ''", query.dated),
+            ("r.failures > 0", query.has_failure),
+            ("r.event IS NOT NULL", query.breakdown),
+        ):
+            if wanted is not None:
+                yield test if wanted else f"NOT ({test})"
+
+    def _on_part(self, pattern: FailurePattern) -> Iterator[str]:
+        yield from self._among(
+            {
+                "p.fault": pattern.faults,
+                "p.component": pattern.components,
+                "p.position": pattern.positions,
+            }
+        )
+        if pattern.parts:
+            inside = self._lists_with(pattern.parts)
+            yield f"(p.component IN {self._numbers(pattern.parts)} OR p.within IN {inside})"
+        if pattern.within:
+            yield f"p.within IN {self._lists_with(pattern.within)}"
+        if pattern.actions:
+            yield f"p.actions IN {self._lists_with(pattern.actions)}"
+        if cause := self._among(
+            {"c.component": pattern.cause_components, "c.fault": pattern.cause_faults}
+        ):
+            yield f"(p.record, p.i) IN (SELECT record, i FROM causes c WHERE {all_of(cause)})"
+
+    def _hits(self, term: Term) -> str:
+        """The index alone settles concepts. For the other ways it only narrows the candidates."""
+        ruled_out = self._query.ruled_out
+        sure = self._any_concept(term.concepts, negated_too=ruled_out)
+        unsure = []
+        if term.parts and term.faults:
+            parts = self._any_concept(term.parts, negated_too=False)
+            both = f"({parts} AND {self._any_concept(term.faults, negated_too=False)})"
+            pattern = all_of(self._on_part(FailurePattern(parts=term.parts, faults=term.faults)))
+            test = f"SELECT 1 FROM parts p WHERE p.record = tokens.rowid AND {pattern}"
+            unsure.append(f"{self._matching(f'{both} NOT {sure}')} AND EXISTS ({test})")
+            if ruled_out:
+                negated = map(tokens.negated_token, known_numbers(self._db, term.faults))
+                sure = f"({sure} OR ({parts} AND {tokens.any_of(negated)}))"
+        if term.literal:
+            text = "coalesce(t.full_text, t.text)" if ruled_out else "t.text"
+            for word in filter(None, term.ignoring):
+                text = f"replace({text}, {self._bind(word)}, {self._bind(BLANK)})"
+            holding = f"SELECT record FROM texts t WHERE instr({text}, {self._bind(term.literal)})"
+            if candidates := tokens.candidates_for(term.literal):
+                narrowed = self._matching(f"{candidates} NOT {sure}")
+                holding = f"{narrowed} AND EXISTS ({holding} AND t.record = tokens.rowid)"
+            unsure.append(holding)
+        return " UNION ALL ".join([self._matching(sure), *unsure])
+
+    def _any_concept(self, concepts: Iterable[str], *, negated_too: bool) -> str:
+        numbers = known_numbers(self._db, concepts)
+        negated = map(tokens.negated_token, numbers if negated_too else ())
+        return tokens.any_of([*map(tokens.concept_token, numbers), *negated])
+
+    def _matching(self, expression: str) -> str:
+        return f"SELECT rowid FROM tokens WHERE tokens MATCH {self._bind(expression)}"
+
+    def _among(self, wanted: dict[str, Iterable[str | None]]) -> list[str]:
+        return [f"{column} IN {self._numbers(names)}" for column, names in wanted.items() if names]
+
+    def _numbers(self, names: Iterable[str | None]) -> str:
+        return f"({', '.join(map(str, known_numbers(self._db, names)))})"
+
+    def _lists_with(self, names: Iterable[str]) -> str:
+        return f"(SELECT list FROM members WHERE member IN {self._numbers(names)})"
+
+    def _bind(self, value: object) -> str:
+        name = f"v{len(self.parameters)}"
+        self.parameters[name] = value
+        return f":{name}"

@@ -1,0 +1,109 @@
+"""Connections and transactions."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from queue import Empty, LifoQueue
+
+from kg_builder.store.sqlite.errors import explained, primary_code
+from kg_builder.store.sqlite.migrations import migrate, pending_steps
+from schemas.errors import StoreError
+
+FILE_NAME = "store.sqlite"
+LARGEST_INTEGER = 2**63 - 1
+
+_PRAGMAS = """
+    PRAGMA synchronous = FULL;
+    PRAGMA cache_size = -32000;
+    PRAGMA threads = 2;
+    PRAGMA wal_autocheckpoint = 8000;
+    PRAGMA journal_size_limit = 64000000;
+"""
+
+
+class Database:
+    """Each transaction borrows a connection of its own, so threads and open scans never meet."""
+
+    def __init__(self, folder: Path, lock_wait_seconds: float = 30) -> None:
+        self.path = folder / FILE_NAME
+        self._lock_wait_seconds = lock_wait_seconds
+        self._idle: LifoQueue[sqlite3.Connection] = LifoQueue()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StoreError(
+                f"{folder}: cannot keep a store here ({error.strerror}). "
+                "Set KG_BUILDER_DATA to a folder that you can write to."
+            ) from error
+        try:
+            self._prepare()
+        except StoreError:
+            self.close()
+            raise
+
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def close(self) -> None:
+        while not self._idle.empty():
+            self._idle.get().close()
+
+    def _prepare(self) -> None:
+        with self.reading() as db:
+            if not pending_steps(db, self.path):
+                return
+        with self._connection() as db:
+            self._start_write_ahead_log(db)
+        with self.writing() as db:
+            migrate(db, self.path)
+
+    def _start_write_ahead_log(self, db: sqlite3.Connection) -> None:
+        # This one statement does not wait for a lock, and two programs may start at once.
+        deadline = time.monotonic() + self._lock_wait_seconds
+        while True:
+            try:
+                db.execute("PRAGMA journal_mode = WAL").fetchall()
+                return
+            except sqlite3.OperationalError as error:
+                if primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        with explained(self.path):
+            try:
+                db = self._idle.get_nowait()
+            except Empty:
+                db = sqlite3.connect(
+                    self.path,
+                    timeout=self._lock_wait_seconds,
+                    isolation_level=None,
+                    check_same_thread=False,
+                )
+                db.executescript(_PRAGMAS)
+            try:
+                yield db
+            except BaseException:
+                # A scan that was left halfway would pin this connection to an old snapshot.
+                db.rollback()
+                db.close()
+                raise
+            self._idle.put(db)
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        with self._connection() as db:
+            db.execute(begin)
+            yield db
+            db.commit()
+
+
+def window(limit: int | None, offset: int) -> str:
+    rows = -1 if limit is None else min(max(limit, 0), LARGEST_INTEGER)
+    return f"LIMIT {rows:d} OFFSET {min(max(offset, 0), LARGEST_INTEGER):d}"

@@ -1,0 +1,62 @@
+"""Texts that repeat are stored as numbers. These caches last for one transaction."""
+
+import json
+from collections.abc import Iterable
+from sqlite3 import Connection
+from typing import Any
+
+Name = str | tuple[str, ...] | None
+
+
+class Numbers(dict[Name, int]):
+    """Gives a name's number, and makes one for a new name."""
+
+    def __init__(self, db: Connection) -> None:
+        super().__init__({None: 0})
+        self._db = db
+
+    def __missing__(self, name: str | tuple[str, ...]) -> int:
+        text = name if isinstance(name, str) else json.dumps(name, ensure_ascii=False)
+        known = known_numbers(self._db, [text])
+        if not known:
+            known = self._db.execute(
+                "INSERT INTO names (text) VALUES (?) RETURNING n", (text,)
+            ).fetchall()[0]
+        if isinstance(name, tuple):
+            members = [(known[0], self[member]) for member in name or (None,)]
+            self._db.executemany("INSERT OR IGNORE INTO members VALUES (?, ?)", members)
+        self[name] = known[0]
+        return known[0]
+
+
+class Texts(dict[int, Any]):
+    """Gives the text behind a number."""
+
+    def __init__(self, db: Connection) -> None:
+        super().__init__({0: None})
+        self._db = db
+
+    def __missing__(self, number: int) -> Any:
+        (text,) = self._db.execute("SELECT text FROM names WHERE n = ?", (number,)).fetchone()
+        self[number] = self._read(text)
+        return self[number]
+
+    def _read(self, text: str) -> Any:
+        return text
+
+
+class Lists(Texts):
+    """Gives the list of concepts behind a number."""
+
+    def _read(self, text: str) -> tuple[str, ...]:
+        return tuple(json.loads(text))
+
+
+def known_numbers(db: Connection, names: Iterable[str | None]) -> list[int]:
+    found = []
+    for name in names:
+        if name is None:
+            found.append(0)
+        elif row := db.execute("SELECT n FROM names WHERE text = ?", (name,)).fetchone():
+            found.append(row[0])
+    return found
