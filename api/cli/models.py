@@ -84,9 +84,8 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Measure a model's precision, recall and F1 on labelled text."""
-    from kg_builder.tagging.loading import load_bundle
-
     from kg_builder.tagging.bundle import DEFAULT_MODEL
+    from kg_builder.tagging.loading import load_bundle
     from kg_builder.training import evaluating
 
     if labelled.suffix.lower() in (".yaml", ".yml"):
@@ -117,8 +116,7 @@ def label(
     file: Annotated[Path, typer.Argument(help="A log, or a text file with one text a line.")],
 ) -> None:
     """Label raw text from the vocabulary, as doccano's JSON Lines."""
-    from kg_builder.store.opening import open_store
-
+    from kg_builder.store import open_store
     from kg_builder.store.concepts import current_vocabulary
     from kg_builder.training.dataset import read_records
     from kg_builder.training.labelling import label_texts

@@ -26,6 +26,9 @@ class Architecture(Shape):
 
     model_config = ConfigDict(extra="forbid")
 
+    encoder: str | None = None
+    """The hub name or folder of a pretrained encoder, which replaces embeddings and blocks."""
+    encoder_layers: int | None = Field(None, gt=0)
     width: int = Field(128, gt=0, multiple_of=8)
     bigram_width: int = Field(32, ge=0)
     subword_buckets: int = Field(8192, gt=1)
@@ -36,12 +39,20 @@ class Architecture(Shape):
     lstm_width: int = Field(128, ge=0)
     head: Literal["crf", "softmax"] = "crf"
     dropout: float = Field(0.3, ge=0, lt=1)
+    nested: bool = False
+    relations: bool = False
 
 
 class Description(Shape):
     format: int = FORMAT
-    architecture: Architecture
+    kind: Literal["neural", "feature-crf", "vote"] = "neural"
+    architecture: Architecture = Architecture()
     types: tuple[str, ...]
+    relation_types: tuple[str, ...] = ()
+    members: int = Field(1, gt=0)
+    """How many bundles a vote holds."""
+    checksum: str = ""
+    """Of a feature CRF's weights."""
     tokens: tuple[str, ...] = ()
     bigrams: tuple[str, ...] = ()
     lexicon: tuple[tuple[str, ...], ...] = ()
@@ -61,12 +72,21 @@ def read_description(folder: Path) -> Description:
         raise damaged(folder, str(error)) from None
 
 
+def write_description(folder: Path, description: Description) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / DESCRIPTION_FILE).write_text(description.model_dump_json(), "utf-8")
+
+
+def member_folder(folder: Path, index: int) -> Path:
+    return folder / f"member-{index + 1}"
+
+
 def bundle_digest(folder: Path) -> str:
     """Names a model by its content. The card is no part of it."""
     if not (folder / DESCRIPTION_FILE).is_file():
         raise damaged(folder, f"it has no {DESCRIPTION_FILE}")
     digest = hashlib.sha256()
-    for path in sorted(folder.iterdir()):
+    for path in sorted([*folder.iterdir(), *folder.glob("member-*/*")]):
         if path.is_file() and path.name != CARD_FILE and not path.name.startswith("."):
             with path.open("rb") as content:
                 digest.update(hashlib.file_digest(content, "sha256").digest())
@@ -74,6 +94,7 @@ def bundle_digest(folder: Path) -> str:
 
 
 def damaged(folder: Path, cause: str) -> ModelError:
+    cause = " ".join(cause.split())[:200]
     return ModelError(
-        f"{folder}: not a usable model bundle ({cause}). Copy it again, or name another with --model."
+        f"{folder}: not a usable model bundle ({cause}). Copy it again, or use another --model."
     )

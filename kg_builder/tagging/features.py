@@ -38,12 +38,16 @@ class Batch(NamedTuple):
         return self.tokens != PADDING
 
     def to(self, device: torch.device) -> "Batch":
-        """Moved in one transfer."""
-        if device.type == "cpu":
-            return self
-        moved = torch.cat([part.flatten() for part in self]).to(device)
-        pieces = moved.split([part.numel() for part in self])  # type: ignore[no-untyped-call]
-        return Batch(*(piece.view(part.shape) for piece, part in zip(pieces, self, strict=True)))
+        return Batch(*moved(self, device))
+
+
+def moved(parts: Sequence[Tensor], device: torch.device) -> Sequence[Tensor]:
+    """In one transfer."""
+    if device.type == "cpu":
+        return parts
+    joined = torch.cat([part.flatten() for part in parts]).to(device)
+    pieces = joined.split([part.numel() for part in parts])  # type: ignore[no-untyped-call]
+    return [piece.view(part.shape) for piece, part in zip(pieces, parts, strict=True)]
 
 
 def mark_count(description: Description) -> int:

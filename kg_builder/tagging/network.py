@@ -1,12 +1,20 @@
-"""Embeddings with sinusoidal positions, a Transformer block, a BiLSTM and a head."""
+"""An encoder, an optional BiLSTM and a head, with optional scorers of nesting and relations."""
+
+from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor, nn
 
 from kg_builder.tagging.bundle import Description
 from kg_builder.tagging.features import RESERVED_IDS, Batch, mark_count
-from kg_builder.tagging.heads import Crf, Softmax, reverse
+from kg_builder.tagging.heads import Crf, Softmax
+from kg_builder.tagging.nesting import InnerScorer
+from kg_builder.tagging.pairs import PairScorer
+from kg_builder.tagging.recurrent import BiLstm
 from kg_builder.tagging.scheme import tag_count
+
+if TYPE_CHECKING:
+    from kg_builder.tagging.bert import PieceBatch, PretrainedEncoder
 
 
 class Embeddings(nn.Module):
@@ -40,38 +48,37 @@ def sinusoids(length: int, width: int, device: torch.device) -> Tensor:
     return torch.stack([angles.sin(), angles.cos()], 2).flatten(1)
 
 
-class BiLstm(nn.Module):
-    """Two one-way LSTMs over padded input, which run several times faster than a packed one."""
-
-    def __init__(self, input_width: int, width: int) -> None:
-        super().__init__()
-        self.rightward = nn.LSTM(input_width, width, batch_first=True)
-        self.leftward = nn.LSTM(input_width, width, batch_first=True)
-
-    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
-        leftward = reverse(self.leftward(reverse(states, mask))[0], mask)
-        return torch.cat([self.rightward(states)[0], leftward], 2)
-
-
 class Network(nn.Module):
-    def __init__(self, description: Description) -> None:
+    def __init__(
+        self, description: Description, encoder: "PretrainedEncoder | None" = None
+    ) -> None:
+        """`encoder` stands in for the embeddings and the blocks."""
         super().__init__()
         self.shape = shape = description.architecture
+        types, relations = len(description.types), len(description.relation_types)
         tags = tag_count(description.types)
-        self.embeddings = Embeddings(description)
+        self.embeddings = encoder or Embeddings(description)
         self.blocks = nn.ModuleList(
             nn.TransformerEncoderLayer(
                 shape.width, shape.attention_heads, 2 * shape.width, dropout=0, batch_first=True
             )
-            for _ in range(shape.transformer_blocks)
+            for _ in range(0 if encoder else shape.transformer_blocks)
         )
-        self.lstm = BiLstm(shape.width, shape.lstm_width) if shape.lstm_width else None
+        width = encoder.width if encoder else shape.width
+        self.lstm = BiLstm(width, shape.lstm_width) if shape.lstm_width else None
+        width = 2 * shape.lstm_width or width
         self.dropout = nn.Dropout(shape.dropout)
-        self.scorer = nn.Linear(2 * shape.lstm_width or shape.width, tags)
+        self.scorer = nn.Linear(width, tags)
         self.head = Crf(tags) if shape.head == "crf" else Softmax()
+        self.inner = InnerScorer(width, types) if shape.nested else None
+        self.pairs = PairScorer(width, types, relations) if shape.relations else None
 
-    def forward(self, batch: Batch) -> Tensor:
-        """A score for each token and tag, in full precision whatever the layers ran in."""
+    @property
+    def encoder(self) -> "PretrainedEncoder | None":
+        return None if isinstance(self.embeddings, Embeddings) else self.embeddings
+
+    def forward(self, batch: "Batch | PieceBatch") -> tuple[Tensor, Tensor]:
+        """Each token's state, and its tag scores in full precision whatever the layers ran in."""
         mask = batch.mask
         states = embedded = self.dropout(self.embeddings(batch))
         if self.blocks:
@@ -83,5 +90,5 @@ class Network(nn.Module):
                 states = states + embedded
         if self.lstm:
             states = self.lstm(states, mask)
-        scores: Tensor = self.scorer(self.dropout(states)).float()
-        return scores
+        states = self.dropout(states)
+        return states, self.scorer(states).float()

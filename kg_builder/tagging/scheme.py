@@ -1,9 +1,16 @@
 """BIOES tags. Tag 0 is O, and each type has four more, in the order B, I, E, S."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+
+from kg_builder.text.tokens import Sentence
+from schemas.annotation import Span
 
 OUTSIDE = 0
 BEGIN, INSIDE, END, SINGLE = range(4)
+
+TokenSpan = tuple[int, int, int]
+"""First token, last token and the index of the type."""
 
 
 def tag_count(types: Sequence[str]) -> int:
@@ -28,8 +35,8 @@ def may_follow(previous: int, tag: int) -> bool:
     return not continues
 
 
-def read_spans(tags: Sequence[int]) -> Iterator[tuple[int, int, int]]:
-    """First token, last token and type of each well-formed span."""
+def read_spans(tags: Sequence[int]) -> Iterator[TokenSpan]:
+    """Each well-formed span."""
     first, previous = None, OUTSIDE
     for at, tag in enumerate(tags):
         type_index, place = divmod(tag - 1, 4)
@@ -43,3 +50,26 @@ def read_spans(tags: Sequence[int]) -> Iterator[tuple[int, int, int]]:
             yield first, at, type_index
             first = None
         previous = tag
+
+
+def token_range(sentence: Sentence, span: Span) -> range:
+    """The tokens that a span touches. It is empty for a span of another sentence."""
+    start, end = sentence.folded.from_original(span.start, span.end)
+    return range(bisect_right(sentence.ends, start), bisect_left(sentence.starts, end))
+
+
+def in_tokens(
+    sentence: Sentence, spans: Sequence[Span], types: Sequence[str]
+) -> dict[int, TokenSpan]:
+    """The sentence's spans of known types, by their index in `spans`, in reading order."""
+    found = {
+        index: (tokens[0], tokens[-1], types.index(span.type))
+        for index, span in enumerate(spans)
+        if span.type in types and (tokens := token_range(sentence, span))
+    }
+    return dict(sorted(found.items(), key=lambda item: reading_order(item[1])))
+
+
+def reading_order(span: TokenSpan) -> tuple[int, int]:
+    """An outer span comes before those within it."""
+    return span[0], -span[1]

@@ -1,17 +1,21 @@
 """Running a network over texts, on a CPU or a GPU."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
+from torch import Tensor
 
 from kg_builder.tagging import bundle
 from kg_builder.tagging.features import Featurizer
 from kg_builder.tagging.network import Network
-from kg_builder.tagging.scheme import read_spans
+from kg_builder.tagging.protocol import Analysis, Link, apart
+from kg_builder.tagging.scheme import TokenSpan, in_tokens, read_spans, reading_order
 from kg_builder.text.tokens import Sentence, split_sentences
 from schemas.annotation import Span
 from schemas.errors import ModelError
@@ -20,6 +24,11 @@ from schemas.settings import Device
 log = logging.getLogger(__name__)
 
 _BATCH_TOKENS = {"cpu": 4096, "cuda": 131_072}
+
+Result = TypeVar("Result")
+Work = Callable[[list[int], list[Sentence]], list[Result]]
+"""Takes sentences, and the index of the text that each is from."""
+Placed = dict[TokenSpan, Span]
 
 
 def choose_device(name: Device) -> torch.device:
@@ -58,77 +67,151 @@ class NeuralTagger:
         self.network = network.to(device).eval()
         self.device = device
         self.digest = digest
-        self.featurizer = Featurizer(description)
+        self.featurizer = network.encoder or Featurizer(description)
         self.batch_tokens = _BATCH_TOKENS[device.type]
 
     @classmethod
     def load(cls, folder: Path, device: Device = "auto") -> "NeuralTagger":
         description = bundle.read_description(folder)
-        network = Network(description)
+        if description.kind != "neural":
+            raise ModelError(f"{folder} holds a {description.kind}, and one network is needed.")
+        encoder = None
+        if description.architecture.encoder:
+            from kg_builder.tagging.bert import PretrainedEncoder
+
+            encoder = PretrainedEncoder.described_in(folder)
         try:
+            network = Network(description, encoder)
             network.load_state_dict(load_file(folder / bundle.WEIGHTS_FILE))
         except (OSError, SafetensorError, RuntimeError) as error:
-            raise bundle.damaged(folder, " ".join(str(error).split())[:200]) from None
+            raise bundle.damaged(folder, str(error)) from None
         return cls(description, network, choose_device(device), bundle.bundle_digest(folder))
 
     def save(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
+        bundle.write_description(folder, self.description)
         weights = {
             name: w.half().cpu().contiguous() for name, w in self.network.state_dict().items()
         }
         (folder / bundle.WEIGHTS_FILE).write_bytes(save(weights))
-        (folder / bundle.DESCRIPTION_FILE).write_text(self.description.model_dump_json(), "utf-8")
+        if self.network.encoder:
+            self.network.encoder.describe_in(folder)
 
     def tag(self, texts: Sequence[str]) -> list[list[Span]]:
-        distinct = list(dict.fromkeys(texts))
-        owned = [(text, sentence) for text in distinct for sentence in split_sentences(text)]
-        found: dict[str, list[Span]] = {text: [] for text in distinct}
-        for batch in batches_by_length([len(s.tokens) for _, s in owned], self.batch_tokens):
-            tagged = self._tag_within_memory([owned[index][1] for index in batch])
-            for index, spans in zip(batch, tagged, strict=True):
-                found[owned[index][0]] += spans
-        return [_apart(found[text]) for text in texts]
+        found = self._by_sentence(texts, lambda _, sentences: self._tag_batch(sentences))
+        return [apart(list(chain.from_iterable(parts))) for parts in found]
 
-    def _tag_within_memory(self, sentences: list[Sentence]) -> list[list[Span]]:
-        try:
-            return self._tag_batch(sentences)
-        except torch.OutOfMemoryError:
-            if len(sentences) == 1:
-                raise
-        # Outside the handler, whose traceback keeps the failed batch's tensors alive.
-        torch.cuda.empty_cache()
-        half = len(sentences) // 2
-        self.batch_tokens = min(self.batch_tokens, half * len(sentences[-1].tokens))
-        log.warning("out of GPU memory: batches are now %d tokens", self.batch_tokens)
-        return self._tag_within_memory(sentences[:half]) + self._tag_within_memory(sentences[half:])
+    def analyse(self, texts: Sequence[str]) -> list[Analysis]:
+        found = self._by_sentence(texts, lambda _, sentences: self._analyse_batch(sentences))
+        return [
+            Analysis(
+                sorted(span for part in parts for span in part.spans),
+                sorted(link for part in parts for link in part.links),
+            )
+            for parts in found
+        ]
+
+    def relate(self, texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> list[list[Link]]:
+        """The relations among spans that were found elsewhere. Each lies within one line."""
+
+        def relate_batch(owners: list[int], sentences: list[Sentence]) -> list[list[Link]]:
+            types = self.description.types
+            placed = [
+                {place: spans[owner][n] for n, place in in_tokens(s, spans[owner], types).items()}
+                for owner, s in zip(owners, sentences, strict=True)
+            ]
+            return self._links(self._run(sentences)[0], placed)
+
+        found = self._by_sentence(texts, relate_batch, share_equal_texts=False)
+        return [sorted(chain.from_iterable(parts)) for parts in found]
 
     @torch.inference_mode()
-    def _tag_batch(self, sentences: list[Sentence]) -> list[list[Span]]:
+    def _by_sentence(
+        self, texts: Sequence[str], work: Work[Result], share_equal_texts: bool = True
+    ) -> list[list[Result]]:
+        """For each text, what `work` gives for its sentences, in no particular order."""
+        owners = list(range(len(texts)))
+        if share_equal_texts:
+            first_seen: dict[str, int] = {}
+            owners = [first_seen.setdefault(text, index) for index, text in enumerate(texts)]
+        found: dict[int, list[Result]] = {owner: [] for owner in owners}
+        owned = [(owner, sentence) for owner in found for sentence in split_sentences(texts[owner])]
+        for batch in batches_by_length([len(s.tokens) for _, s in owned], self.batch_tokens):
+            results = self._within_memory([owned[index] for index in batch], work)
+            for index, result in zip(batch, results, strict=True):
+                found[owned[index][0]].append(result)
+        return [found[owner] for owner in owners]
+
+    def _within_memory(self, owned: list[tuple[int, Sentence]], work: Work[Result]) -> list[Result]:
+        try:
+            return work([owner for owner, _ in owned], [sentence for _, sentence in owned])
+        except torch.OutOfMemoryError:
+            if len(owned) == 1:
+                raise ModelError("the GPU has no memory left. Use --device cpu.") from None
+        # Outside the handler, whose traceback keeps the failed batch's tensors alive.
+        torch.cuda.empty_cache()
+        half = len(owned) // 2
+        self.batch_tokens = min(self.batch_tokens, half * len(owned[-1][1].tokens))
+        log.warning("out of GPU memory: batches are now %d tokens", self.batch_tokens)
+        return self._within_memory(owned[:half], work) + self._within_memory(owned[half:], work)
+
+    def _run(self, sentences: list[Sentence]) -> tuple[Tensor, Tensor, Tensor]:
+        """States, tag scores and the mask."""
         batch = self.featurizer.batch(sentences).to(self.device)
         with mixed_precision(self.device, torch.float16):
-            scores = self.network(batch)
-        best, certainty = self.network.head.decode(scores, batch.mask)
+            states, scores = self.network(batch)
+        return states.float(), scores, batch.mask
+
+    def _outer_spans(self, sentences: list[Sentence], scores: Tensor, mask: Tensor) -> list[Placed]:
+        best, certainty = self.network.head.decode(scores, mask)
         both = torch.stack([best.float(), certainty]).cpu()
-        types = self.description.types
         return [
-            [
-                Span(
-                    *sentence.offsets(first, last),
-                    types[kind],
-                    round(min(sure[first : last + 1]), 2),
-                )
-                for first, last, kind in read_spans(tags)
-            ]
+            {
+                place: self._span(sentence, place, min(sure[place[0] : place[1] + 1]))
+                for place in read_spans(tags)
+            }
             for sentence, tags, sure in zip(
                 sentences, both[0].int().tolist(), both[1].tolist(), strict=True
             )
         ]
 
+    def _span(self, sentence: Sentence, place: TokenSpan, confidence: float) -> Span:
+        first, last, kind = place
+        start, end = sentence.offsets(first, last)
+        return Span(start, end, self.description.types[kind], round(confidence, 2))
 
-def _apart(spans: list[Span]) -> list[Span]:
-    """One written character, such as ㈱, can fold to tokens that fall in two spans."""
-    kept: list[Span] = []
-    for span in sorted(spans):
-        if not kept or span.start >= kept[-1].end:
-            kept.append(span)
-    return kept
+    def _tag_batch(self, sentences: list[Sentence]) -> list[list[Span]]:
+        _, scores, mask = self._run(sentences)
+        return [list(placed.values()) for placed in self._outer_spans(sentences, scores, mask)]
+
+    def _analyse_batch(self, sentences: list[Sentence]) -> list[Analysis]:
+        states, scores, mask = self._run(sentences)
+        placed = self._outer_spans(sentences, scores, mask)
+        if self.network.inner:
+            parts, part_scores = self.network.inner(states, [list(own) for own in placed])
+            for (row, first, last), kind, sure in _accepted(parts, part_scores):
+                place = first, last, kind
+                placed[row][place] = self._span(sentences[row], place, sure)
+        links = self._links(states, placed)
+        return [Analysis(list(p.values()), own) for p, own in zip(placed, links, strict=True)]
+
+    def _links(self, states: Tensor, placed: list[Placed]) -> list[list[Link]]:
+        links: list[list[Link]] = [[] for _ in placed]
+        if self.network.pairs:
+            places = [sorted(own, key=reading_order) for own in placed]
+            for (row, *ends), kind, sure in _accepted(*self.network.pairs(states, places)):
+                head, tail = (placed[row][places[row][end]] for end in ends)
+                name = self.description.relation_types[kind]
+                links[row].append(Link(head, tail, name, round(sure, 2)))
+        return links
+
+
+def _accepted(
+    candidates: Sequence[Sequence[int]], scores: Tensor
+) -> Iterator[tuple[Sequence[int], int, float]]:
+    """Candidates whose best class is not "none", with that type and its probability."""
+    probabilities, classes = scores.softmax(1).cpu().max(1)
+    for candidate, best, sure in zip(
+        candidates, classes.tolist(), probabilities.tolist(), strict=True
+    ):
+        if best:
+            yield candidate, best - 1, sure
