@@ -1,0 +1,113 @@
+"""Money and durations."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import cache
+
+from kg_builder.reading.spellings import any_of, plain, units, words
+from kg_builder.reading.tables import Number
+from schemas.mapping import DecimalMark
+
+HOURS_IN = {"seconds": 1 / 3600, "minutes": 1 / 60, "hours": 1.0, "days": 24.0}
+MULTIPLES = {"thousands": 1_000, "ten-thousands": 10_000}
+
+_LARGEST = Decimal(10) ** 12
+_FORMS: dict[DecimalMark, re.Pattern[str]] = {
+    "decimal-point": re.compile(
+        r"(\d+|[1-9]\d{0,2}([, ']\d{3})+|[1-9]\d?(,\d\d)+,\d{3}|(?=\.\d))(\.\d*)?(e[-+]?\d\d?)?"
+    ),
+    "decimal-comma": re.compile(r"(\d+|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?(e[-+]?\d\d?)?"),
+}
+_WITHOUT_GROUPING = {
+    "decimal-point": str.maketrans("", "", ", '"),
+    "decimal-comma": str.maketrans(",", ".", ". '"),
+}
+_SIGNED = re.compile(r"\((.+)\)|-(.+)|(.+)-")
+_DIGITS = re.compile(r"\d[\d.,' ]*\d|\d")
+_ELAPSED = re.compile(r"(?:(\d{1,4}) days?,? )?(\d{1,6}):([0-5]\d)(?::([0-5]\d))?")
+_LONGEST = 60
+
+
+@cache
+def _currency() -> re.Pattern[str]:
+    return re.compile(rf" ?(?:{any_of(words('currencies'))}) ?")
+
+
+@cache
+def _quantity(kind: str) -> re.Pattern[str]:
+    return re.compile(rf"([\d.,]+) ?({any_of(units(kind))}) ?")
+
+
+def _readings(digits: str) -> dict[DecimalMark, Decimal]:
+    return {
+        mark: Decimal(digits.translate(_WITHOUT_GROUPING[mark]))
+        for mark, form in _FORMS.items()
+        if len(digits) <= _LONGEST and form.fullmatch(digits)
+    }
+
+
+def _number(digits: str, mark: DecimalMark | None) -> Decimal:
+    """The column's mark matters only to a number, such as 1.200, that reads both ways."""
+    readings = _readings(digits)
+    if not readings:
+        raise ValueError("is not a number")
+    number = readings.get(mark or "decimal-point", next(iter(readings.values())))
+    if number >= _LARGEST:
+        raise ValueError("is too large")
+    return number
+
+
+def weigh_marks(cells: Iterable[str]) -> tuple[set[DecimalMark], str | None]:
+    """The decimal marks that some cell proves, and the first cell that reads both ways."""
+    proven: set[DecimalMark] = set()
+    doubtful = None
+    for cell in cells:
+        if isinstance(cell, Number) or cell.isdigit() or len(cell) > _LONGEST:
+            continue
+        for digits in _DIGITS.findall(plain(cell)):
+            readings = _readings(digits)
+            if len(readings) == 1:
+                proven.update(readings)
+            elif len(set(readings.values())) > 1:
+                doubtful = doubtful or cell
+    return proven, doubtful
+
+
+def read_cost(
+    cell: str, mark: DecimalMark | None = None, unit: str | None = None
+) -> Decimal | None:
+    value = plain(cell)
+    if len(value) > _LONGEST:
+        raise ValueError("is not a number")
+    value = _currency().sub("", value).strip()
+    # Excel's accounting format writes nought as "$ -".
+    if value in ("", "-"):
+        return Decimal(0) if value else None
+    signed = _SIGNED.fullmatch(value)
+    value = (signed[signed.lastindex or 0] if signed else value.removeprefix("+")).strip()
+    if multiple := _quantity("multiples").fullmatch(value):
+        value, unit = multiple[1], units("multiples")[multiple[2]]
+    amount = _number(value, None if isinstance(cell, Number) else mark)
+    amount *= MULTIPLES.get(unit or "", 1)
+    return -amount if signed else amount
+
+
+def read_hours(cell: str, mark: DecimalMark | None = None, unit: str | None = None) -> float | None:
+    """A bare number is in the column's unit. 1:30, 90 min and 1小时30分 carry their own."""
+    value = plain(cell)
+    if not value:
+        return None
+    if elapsed := _ELAPSED.fullmatch(value):
+        days, hours, minutes, seconds = (int(part or 0) for part in elapsed.groups())
+        return round(days * 24 + hours + minutes / 60 + seconds / 3600, 9)
+    if len(value) > _LONGEST or value.startswith("-"):
+        raise ValueError("is not a length of time")
+    value = re.sub(r"(\d+)个半", r"\1.5", value).replace("半", "0.5")
+    quantity = _quantity("durations")
+    if quantity.sub("", value):
+        parts = [(value, unit or "hours")]
+    else:
+        parts = [(digits, units("durations")[word]) for digits, word in quantity.findall(value)]
+    mark = None if isinstance(cell, Number) else mark
+    return round(sum(float(_number(digits, mark)) * HOURS_IN[each] for digits, each in parts), 9)

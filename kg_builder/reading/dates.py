@@ -1,0 +1,163 @@
+"""Dates and times, by the explicit formats of values.yaml."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cache
+from typing import get_args
+
+from kg_builder.reading.spellings import any_of, plain, spellings, words
+from schemas.mapping import DateOrder
+
+_ISO = re.compile(r"(19[5-9]|20\d)\d-\d\d-\d\d([ T]\d\d:\d\d(:\d\d)?)?")
+_SERIAL = re.compile(r"[2-7]\d{4}([.,]\d+)?")
+_FRACTION = re.compile(r"0[.,]\d+")
+_EPOCH_TIME = re.compile(r"1\d{9}(\d{3})?")
+_EXCEL_EPOCH = datetime(1899, 12, 30)
+_WEEKDAY = re.compile(
+    r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? | ?\(?(星期|周)[一二三四五六日天]\)?"
+)
+ZONE = re.compile(r"(?<=:\d\d)(?:[.,]\d+)? ?(z|utc|gmt|(?:utc|gmt)?[-+]\d\d(?::?\d\d)?)$")
+_LONGEST = 60
+_PARTS = {
+    "%Y": r"(?P<year>\d{4})",
+    "%y": r"(?P<year>\d\d)",
+    "%m": r"(?P<month>\d\d?)",
+    "%b": r"(?P<name>[a-z]{3,9})\.?",
+    "%d": r"(?P<day>\d\d?)(?:st|nd|rd|th)?",
+    "%1": r"(?P<first>\d\d?)",
+    "%2": r"(?P<second>\d\d?)",
+    "%3": r"(?P<third>\d\d?)",
+}
+
+
+@cache
+def _formats() -> list[re.Pattern[str]]:
+    return [_compile(written) for written in spellings("values")["dates"]]
+
+
+def _compile(written: str) -> re.Pattern[str]:
+    pieces = filter(None, re.split("(%.)", written))
+    pattern = " ?".join(_PARTS.get(piece) or re.escape(piece) for piece in pieces)
+    if written == "%Y%m%d":
+        # With nothing between the numbers, only their width tells them apart.
+        return re.compile(r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)[ t]?(?P<clock>.*)")
+    return re.compile(pattern + r"(?:(?:(?<=\D)|(?=\D))(?:,? at |[, t]*)(?P<clock>.+))?")
+
+
+@cache
+def _clock_pattern() -> re.Pattern[str]:
+    half = any_of(words("morning") | words("afternoon"))
+    return re.compile(
+        rf"(?P<before>{half})? ?(?P<hour>\d\d?)"
+        r"(?:[:时点h] ?(?:(?P<minute>\d\d?)(?:[:分](?:(?P<second>\d\d?)(?:[.,]\d+)?秒?)?)?)?"
+        rf"|(?= ?[ap])) ?(?P<after>{half})?"
+    )
+
+
+def read_clock(cell: str) -> timedelta | None:
+    """A time of day. A zone is dropped, since times are the plant's own."""
+    value = plain(cell)
+    if not value:
+        return None
+    if _FRACTION.fullmatch(value):
+        return timedelta(seconds=round(float(value.replace(",", ".")) * 86400))
+    if value.isdigit() and len(value) in (4, 6):
+        value = ":".join(re.findall("..", value))
+    if found := _clock_pattern().fullmatch(ZONE.sub("", value[:_LONGEST])):
+        hour, minute, second = (int(found[part] or 0) for part in ("hour", "minute", "second"))
+        if (half := found["before"] or found["after"]) and hour <= 12:
+            hour = hour % 12 + 12 * (half in words("afternoon"))
+        if minute < 60 and second < 60 and (hour, minute, second) <= (24, 0, 0):
+            return timedelta(hours=hour, minutes=minute, seconds=second)
+    raise ValueError("is not a time of day")
+
+
+def read_date(cell: str, order: DateOrder | None = None) -> datetime | None:
+    if _ISO.fullmatch(cell):
+        with suppress(ValueError):
+            return datetime.fromisoformat(cell)
+    value = plain(cell)
+    if not value or re.split("[ t]", value, maxsplit=1)[0] in words("missing_dates"):
+        return None
+    if _SERIAL.fullmatch(value):
+        return _EXCEL_EPOCH + timedelta(seconds=round(float(value.replace(",", ".")) * 86400))
+    if _EPOCH_TIME.fullmatch(value):
+        raise ValueError("is not a date (a Unix time does not give the plant's local time)")
+    if parts := _split(value):
+        with suppress(ValueError):
+            return _day(parts, order) + (read_clock(parts["clock"] or "") or timedelta())
+    raise ValueError(f"is not a {order} date" if order and "first" in parts else "is not a date")
+
+
+def _split(value: str) -> dict[str, str]:
+    if len(value) <= _LONGEST:
+        value = _WEEKDAY.sub("", value)
+        for pattern in _formats():
+            if found := pattern.fullmatch(value):
+                return found.groupdict()
+    return {}
+
+
+def _day(parts: dict[str, str], order: DateOrder | None) -> datetime:
+    year, month, day = (parts.get(part, "") for part in ("year", "month", "day"))
+    if "third" in parts and order == "year-first":
+        year, month, day = parts["first"], parts["second"], parts["third"]
+    elif "first" in parts:
+        if order == "year-first":
+            raise ValueError
+        year, month, day = year or parts["third"], parts["second"], parts["first"]
+        if order == "month-first":
+            month, day = day, month
+    elif "name" in parts:
+        months = [name.startswith(parts["name"]) for name in spellings("values")["months"]]
+        month = str(months.index(True) + 1)
+    number = int(year) + (0 if len(year) != 2 else 2000 if int(year) < 69 else 1900)
+    if not 1900 <= number < 2200:
+        raise ValueError
+    return datetime(number, int(month), int(day))
+
+
+def is_date(cell: str) -> bool:
+    for order in get_args(DateOrder):
+        with suppress(ValueError):
+            read_date(cell, order)
+            return True
+    return False
+
+
+@dataclass
+class OrderEvidence:
+    """What a column's dates, such as 3/4/25, say about which number is which."""
+
+    fits: Counter[DateOrder] = field(default_factory=Counter)
+    spans: dict[DateOrder, tuple[datetime, datetime]] = field(default_factory=dict)
+    count: int = 0
+    doubtful: str | None = None
+    """The first date that reads both day first and month first, as different days."""
+
+    def span(self, order: DateOrder) -> timedelta:
+        earliest, latest = self.spans[order]
+        return latest - earliest
+
+
+def weigh_orders(cells: Iterable[str]) -> OrderEvidence:
+    evidence = OrderEvidence()
+    for cell in cells:
+        parts = {} if _ISO.fullmatch(cell) else _split(plain(cell))
+        days: dict[DateOrder, datetime] = {}
+        for order in get_args(DateOrder) if "first" in parts else ():
+            with suppress(ValueError):
+                days[order] = _day(parts, order)
+        evidence.count += bool(days)
+        for order, day in days.items():
+            evidence.fits[order] += 1
+            earliest, latest = evidence.spans.get(order, (day, day))
+            evidence.spans[order] = min(earliest, day), max(latest, day)
+        readings = {day for order, day in days.items() if order != "year-first"}
+        if len(readings) > 1:
+            evidence.doubtful = evidence.doubtful or cell
+    return evidence

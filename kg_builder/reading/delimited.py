@@ -1,0 +1,87 @@
+"""CSV, TSV and their relatives."""
+
+import csv
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from kg_builder.reading import limits
+from kg_builder.reading.choices import Choices
+from kg_builder.reading.headers import HEADER_SEARCH_ROWS, find_header
+from kg_builder.reading.tables import Row
+
+_DELIMITERS = ",\t;|，"
+
+
+def split_rows(lines: Iterable[str], delimiter: str, padded: bool = False) -> Iterator[Row]:
+    """An unclosed quotation mark costs its own line, and not those that it would swallow."""
+    source = iter(lines)
+    taken: list[str] = []
+    given_back: list[str] = []
+
+    def feed() -> Iterator[str]:
+        size = 0
+        while (line := given_back.pop() if given_back else next(source, None)) is not None:
+            size = len(line) + (size if taken else 0)
+            taken.append(line)
+            if size > limits.MAX_LINE_CHARACTERS:
+                raise csv.Error
+            yield line
+
+    number = 1
+    while True:
+        try:
+            for cells in csv.reader(
+                feed(), delimiter=delimiter, skipinitialspace=padded, strict=True
+            ):
+                yield Row(number, cells)
+                number += len(taken)
+                taken.clear()
+            return
+        except csv.Error:
+            yield _split_misquoted(number, taken[0].rstrip("\r\n"), delimiter)
+            number += 1
+            given_back.extend(reversed(taken[1:]))
+            taken.clear()
+
+
+def _split_misquoted(number: int, line: str, delimiter: str) -> Row:
+    as_written = line.split(delimiter)
+    try:
+        cells, *rest = csv.reader([line, ""], delimiter=delimiter)
+    except csv.Error:
+        return Row(number, (), f"a cell is over {limits.MAX_TEXT_CHARACTERS:,} characters long")
+    if not rest:
+        return Row(number, as_written, "a quotation mark opens a cell and is not closed")
+    if len(cells) != len(as_written):
+        return Row(number, cells)
+    # In `"A" phase burnt` the marks belong to the text.
+    return Row(
+        number,
+        [
+            cell if written.rstrip().endswith('"') else written
+            for cell, written in zip(cells, as_written, strict=True)
+        ],
+    )
+
+
+def find_dialect(lines: Callable[[], Iterator[str]], choices: Choices) -> tuple[str, bool, int]:
+    """The delimiter that shows most known headers, whether a space follows it, and how many."""
+    start = list(islice(lines(), 4 * HEADER_SEARCH_ROWS))
+
+    def merit(delimiter: str) -> tuple[int, int, bool]:
+        rows = [row for row in split_rows(start, delimiter) if len(row.cells) <= limits.MAX_COLUMNS]
+        header = find_header(rows, choices)
+        if header is None:
+            return 0, 0, False
+        widths = Counter(len(row.cells) for row in rows)
+        cells = next(row.cells for row in rows if row.line == header.line)
+        padded = len(cells) > 1 and all(cell.startswith(" ") for cell in cells[1:])
+        return len(header.fields), widths[len(cells)] * (len(cells) > 1), padded
+
+    present = [each for each in _DELIMITERS if each == "," or any(each in line for line in start)]
+    merits = {delimiter: merit(delimiter) for delimiter in present}
+    best = max(merits, key=merits.__getitem__)
+    if not merits[best][0] and start:
+        limits.enforce_columns(max(map(start[0].count, _DELIMITERS)) + 1)
+    return best, merits[best][2], merits[best][0]

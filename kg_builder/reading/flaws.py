@@ -1,0 +1,101 @@
+"""Whether a column's values bear out its header."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from kg_builder.reading.amounts import read_cost, read_hours
+from kg_builder.reading.choices import DURATION_FIELDS, TEXT_FIELDS, TIME_FIELDS
+from kg_builder.reading.dates import is_date, read_clock
+from kg_builder.reading.headers import is_in
+from kg_builder.reading.labels import ROUNDED_NUMBER, read_preventive
+from kg_builder.reading.spellings import plain
+from kg_builder.reading.survey import Survey
+from schemas.mapping import LogField
+
+_ENOUGH_TO_JUDGE = 10
+
+
+class Flaw(NamedTuple):
+    description: str
+    disqualifies: bool = False
+
+
+EMPTY = Flaw("is empty")
+
+
+def flaw_of(field: LogField, survey: Survey, index: int) -> Flaw | None:
+    values = survey.values(index)
+    if not values:
+        return EMPTY
+    if field == "order":
+        return None if survey.keyed else _order_flaw(survey.headers[index], values)
+    if field in TIME_FIELDS:
+        if are_clocks(values):
+            return Flaw("holds times with no date", True)
+        if not _mostly(is_date, values):
+            is_duration = is_in(survey.headers[index], "fields", "downtime")
+            return Flaw("does not hold dates", is_duration)
+    if field in DURATION_FIELDS and not _mostly(_readable(read_hours), values):
+        return Flaw("does not hold lengths of time", True)
+    if field == "preventive" and not _mostly(_readable(read_preventive), values):
+        return Flaw("does not hold TRUE and FALSE", True)
+    if field == "cost" and not _mostly(_readable(read_cost), values):
+        return Flaw("does not hold amounts")
+    if field in TEXT_FIELDS and not any(each.isalpha() for value in values for each in value):
+        return Flaw("holds no words")
+    if len(values) < _ENOUGH_TO_JUDGE or field in ("work_type", "preventive"):
+        return None
+    if len(set(values)) == 1:
+        return Flaw("is constant")
+    if field in DURATION_FIELDS and _is_nearly_constant(values):
+        return Flaw("is nearly constant")
+    return Flaw("is a mere counter") if _is_counter(values) else None
+
+
+def _order_flaw(header: str, values: Sequence[str]) -> Flaw | None:
+    """A wrong order number does harm, since rows that share one replace each other."""
+    if rounded := next(filter(ROUNDED_NUMBER.fullmatch, values), None):
+        return Flaw(f"has lost digits in Excel ({rounded}) and should be exported as text", True)
+    judged = len(values) >= _ENOUGH_TO_JUDGE
+    if judged and len(set(values)) == 1:
+        return Flaw("is constant", True)
+    if is_in(header, "vague_orders"):
+        if plain(values[0]) in ("0", "1") and _is_counter(values):
+            return Flaw("is a row counter", True)
+        if judged and len(set(values)) < len(values) / 2:
+            return Flaw("repeats too often for an order number", True)
+    return None
+
+
+def are_clocks(values: Sequence[str]) -> bool:
+    return _mostly(_readable(read_clock), values) and not _mostly(is_date, values, 0.99)
+
+
+def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:
+    def test(cell: str) -> bool:
+        try:
+            read(cell)
+        except ValueError:
+            return False
+        return True
+
+    return test
+
+
+def _mostly(test: Callable[[str], bool], values: Sequence[str], share: float = 0.5) -> bool:
+    tried = values[:: len(values) // 100 + 1]
+    return bool(tried) and sum(map(test, tried)) >= share * len(tried)
+
+
+def _is_nearly_constant(values: Sequence[str]) -> bool:
+    value, count = Counter(values).most_common(1)[0]
+    return count >= 0.9 * len(values) and bool(value.strip("0.,: "))
+
+
+def _is_counter(values: Sequence[str]) -> bool:
+    if not all(value.strip().isdecimal() and len(value) < 30 for value in values):
+        return False
+    steps = Counter(later - earlier for earlier, later in pairwise(map(int, values)))
+    return all(step > 0 and count >= 0.8 * steps.total() for step, count in steps.most_common(1))

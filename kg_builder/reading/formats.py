@@ -1,0 +1,70 @@
+"""What a file is, by its content before its name: exports often lie about their extension."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path, PurePath
+
+from kg_builder.reading import limits, objects
+from kg_builder.reading.choices import Choices
+from kg_builder.reading.decoding import detect_encoding, read_lines, read_text
+from kg_builder.reading.delimited import find_dialect, split_rows
+from kg_builder.reading.tables import Contents, Row, Table
+from kg_builder.reading.workbooks import open_workbook
+from schemas.errors import InputError
+
+_JSON = re.compile(r'\s*(\[\s*[{"\[]|\[\s*\]\s*$|\{\s*["}])')
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|meta|head|body)", re.IGNORECASE)
+_TABLE_SUFFIXES = {".csv", ".tsv", ".tab", ".xls", ".xlsx"}
+_LINES_SUFFIXES = {".jsonl", ".ndjson"}
+
+
+def open_file(
+    path: Path, name: str, choices: Choices, encoding: str | None, sheet: str | None
+) -> Contents:
+    if path.exists() and not path.is_file():
+        raise InputError("this is a folder or a stream, not a file. Name a file.")
+    size = path.stat().st_size
+    limits.enforce_size(size, limits.MAX_FILE_BYTES, "in a file")
+    with path.open("rb") as file:
+        signature = file.read(4)
+    if signature == b"PK\x03\x04":
+        return open_workbook(path, "xlsx", sheet)
+    if signature == b"\xd0\xcf\x11\xe0":
+        return open_workbook(path, "xls", sheet)
+
+    encoding = encoding or detect_encoding(path)
+    start = read_text(path, encoding, limits.MAX_LINE_CHARACTERS)
+    _check_is_a_log(start)
+    suffix = PurePath(name).suffix.lower()
+    lines = partial(read_lines, path, encoding)
+    if suffix in _LINES_SUFFIXES or suffix == ".json" or _JSON.match(start):
+        one_a_line = suffix in _LINES_SUFFIXES and not re.match(r"\s*(\[|\{\s*\n)", start)
+        if one_a_line or objects.is_json_lines(start):
+            return Contents("jsonl", [objects.table_of(objects.entries_of_lines(lines))], encoding)
+        limits.enforce_size(size, limits.MAX_JSON_BYTES, "of JSON", "Use JSON Lines.")
+        entries = objects.entries_of_document("".join(lines(limits.MAX_JSON_BYTES)))
+        return Contents("json", [objects.table_of(entries)], encoding)
+
+    delimiter, padded, known_headers = find_dialect(lines, choices)
+    # Excel's "Unicode Text" is a table named .txt.
+    tabbed = all("\t" in line.strip() for line in start.strip().split("\n", 5)[:5])
+    if suffix in _TABLE_SUFFIXES or known_headers > 1 or (tabbed and known_headers):
+        table = Table(lambda: split_rows(lines(), delimiter, padded))
+        return Contents("csv", [table], encoding, delimiter)
+    return Contents("text", [Table(partial(_entries, lines), headers=("text",))], encoding)
+
+
+def _check_is_a_log(start: str) -> None:
+    if not start.strip():
+        raise InputError("the file is empty.")
+    if _MARKUP.match(start):
+        raise InputError("this is HTML or XML. Open it in Excel and save it as XLSX or CSV.")
+    if start.startswith("%PDF") or start.count("\0") > len(start) / 20:
+        raise InputError("this is not text in a known encoding. Export the log as CSV or XLSX.")
+
+
+def _entries(lines: Callable[[], Iterator[str]]) -> Iterator[Row]:
+    for number, line in enumerate(lines(), 1):
+        if line.strip():
+            yield Row(number, (line.rstrip("\r\n"),))

@@ -1,0 +1,129 @@
+"""A table's data rows, and one pass over them before any record is made."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from kg_builder.reading import limits
+from kg_builder.reading.headers import Header
+from kg_builder.reading.spellings import any_of, plain, words
+from kg_builder.reading.tables import Repeat, Row, Table
+
+_SAMPLE_ROWS = 1_000
+_SAMPLE_CHARACTERS = 20_000_000
+_PREVIEW_ROWS = 5
+_RULING = " \t\r\n\xa0\u3000-=_|+"
+_FIGURE = re.compile(r"\W*(共计?)?[\d\W]*([a-z]{0,7}|[条项次单个元台]|小时|分钟|条记录)\W*")
+
+
+@cache
+def _totals_label() -> re.Pattern[str]:
+    label = any_of(word.replace(" ", "") for word in words("totals"))
+    return re.compile(rf"(\d+[年月])*({label}):?(\(.*\)|[\d.,]+\w{{0,7}})?:?")
+
+
+def _is_totals(first: str, cells: Sequence[str]) -> bool:
+    """A label such as 合计, and beside it nothing but figures."""
+    if len(first) > 40 or not _totals_label().fullmatch(plain(first).replace(" ", "")):
+        return False
+    others = (plain(cell) for cell in cells if cell != first)
+    return all(_FIGURE.fullmatch(value[:40]) and not value.isalpha() for value in others)
+
+
+@dataclass
+class Survey:
+    """The tables that share a set of headers, such as a workbook's monthly sheets."""
+
+    headers: tuple[str, ...]
+    parts: list[tuple[Table, Header | None]] = field(default_factory=list)
+    count: int = 0
+    preview: list[Row] = field(default_factory=list)
+    sample: list[Row] = field(default_factory=list)
+    """Evenly spaced from top to bottom, and as wide as the headers."""
+    totals: list[Row] = field(default_factory=list)
+
+    @property
+    def keyed(self) -> bool:
+        """Whether each record names its own fields, as in JSON."""
+        return self.parts[0][1] is None
+
+    def rows(self, totals: list[Row] | None = None) -> Iterator[Row]:
+        for table, header in self.parts:
+            yield from table.rows() if header is None else _data_rows(table, header, totals)
+
+    def take(self) -> None:
+        """Reads every row, so that a bad encoding or a limit stops a log before it starts."""
+        stride, size = 1, 0
+        for row in self.rows(self.totals):
+            if self.count % stride == 0 and not row.problem:
+                self.sample.append(row)
+                size += sum(map(len, row.cells))
+                if len(self.preview) < _PREVIEW_ROWS:
+                    self.preview.append(row)
+                if len(self.sample) > _SAMPLE_ROWS or size > _SAMPLE_CHARACTERS:
+                    self.sample, stride, size = self.sample[::2], stride * 2, size // 2
+            self.count += 1
+            if self.count > limits.MAX_ROWS:
+                limits.enforce(self.count, limits.MAX_ROWS, "rows")
+
+    def values(self, index: int) -> list[str]:
+        """The sampled cells of a column that are not missing."""
+        return [row.cells[index] for row in self.sample if plain(row.cells[index][:99])]
+
+    def all_values(self, index: int) -> Iterator[str]:
+        rows = self.sample if len(self.sample) == self.count else self.rows()
+        return (row.cells[index] for row in rows if not row.problem)
+
+    def line_of(self, index: int, cell: str) -> int:
+        return next(row.line for row in self.rows() if not row.problem and row.cells[index] == cell)
+
+    def usual_values(self) -> dict[int, str]:
+        """The columns that hold one value in nearly every row."""
+        if len(self.sample) < 20:
+            return {}
+        columns = zip(*(row.cells for row in self.sample), strict=True)
+        commonest = (Counter(column).most_common(1)[0] for column in columns)
+        return {
+            index: value
+            for index, (value, count) in enumerate(commonest)
+            if value.strip() and count >= 0.95 * len(self.sample)
+        }
+
+
+def _data_rows(table: Table, header: Header, totals: list[Row] | None) -> Iterator[Row]:
+    """Without titles, blank rows, totals, and the header repeated on each page."""
+    width = len(header.cells)
+    repeated = [cell.strip() for cell in header.cells]
+    named_width = max(at for at, cell in enumerate(repeated, 1) if cell)
+    leading = next(filter(None, repeated))
+    has_line_end_delimiter = named_width == width - 1 and table.sheet is None
+    for row in table.rows():
+        if row.line <= header.line:
+            continue
+        if row.problem:
+            yield row
+            continue
+        cells = row.cells
+        first = next((cell for cell in cells if cell.strip(_RULING)), None)
+        if first is None or (first.strip() == leading and [c.strip() for c in cells] == repeated):
+            continue
+        if table.sheet and all(isinstance(cell, Repeat) for cell in cells if cell):
+            continue
+        if width > 1 and _is_totals(first, cells):
+            if totals is not None and len(totals) < 100:
+                totals.append(row)
+        elif len(cells) > width and "".join(cells[width:]).strip():
+            limits.enforce_columns(len(cells))
+            yield row._replace(problem=_overflow(len(cells), width))
+        elif has_line_end_delimiter and len(cells) > width and cells[named_width].strip():
+            yield row._replace(problem=_overflow(len(cells), width))
+        elif len(cells) != width:
+            yield row._replace(cells=[*cells, *[""] * width][:width])
+        else:
+            yield row
+
+
+def _overflow(cells: int, width: int) -> str:
+    return f"{cells} cells under {width} headers: put quotation marks round text with a delimiter"

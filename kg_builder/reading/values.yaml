@@ -1,0 +1,41 @@
+# How plants write values. Case and width make no difference.
+
+missing: [na, n/a, n.a., "#n/a", nan, nat, "null", (null), none, nil, \n, "-", "--", "---", /, \,
+  "?", tbd, unknown, (blank), 无, 暂无, 空, 未知, 不详, 待定, (空白)]
+
+# What Excel and databases write for an empty date.
+missing_dates: ["0", 0/1/00, 1/0/00, 00/01/00, 0/1/1900, 1/0/1900, 00/01/1900, 01/00/1900, 1900/1/0,
+  "1900-01-00", "1900-01-01", 1900/1/1, 1/1/1900, 01/01/1900, "1899-12-30", "1899-12-31",
+  "0000-00-00", 00.00.0000, 00/00/0000, "00000000", "0001-01-01", "9999-12-31", 31.12.9999,
+  "00:00:00", "0:00:00", "0:00"]
+
+# %Y and %y are the year, %m and %b the month, %d the day. %1 and %2 are the day and the month in
+# the order found for the column, and %3 makes it three numbers whose order is to be found.
+# Any of them may have a time after it.
+dates: ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日", "%Y年%m月%d号", "%Y年%m月%d",
+  "%y年%m月%d日", "%Y%m%d", "%1/%2/%Y", "%1-%2-%Y", "%1.%2.%Y", "%1/%2/%3", "%1-%2-%3", "%1.%2.%3",
+  "%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%d %b, %Y", "%d %b %y", "%d/%b/%Y", "%d/%b/%y", "%d%b%Y",
+  "%b %d, %Y", "%b %d %Y", "%b-%d-%Y", "%Y-%b-%d"]
+months: [january, february, march, april, may, june, july, august, september, october, november,
+  december]
+morning: [am, a.m., 上午, 早上, 凌晨]
+afternoon: [pm, p.m., 下午, 晚上]
+
+durations:
+  seconds: [秒, 秒钟, 秒数, s, sec, secs, second, seconds]
+  minutes: [分, 分钟, 分钟数, m, min, mins, minute, minutes]
+  hours: [时, 小时, 个小时, 小时数, h, hr, hrs, hour, hours]
+  days: [天, 天数, 日, d, day, days]
+
+# In a cost column's header or after an amount.
+multiples:
+  thousands: [千元, 千, k, k$, $k, k€, keur, kusd, "$000", "000s", thousands]
+  ten-thousands: [万元, 万]
+currencies: [人民币, 美元, 欧元, 元, 块, rmb, cny, usd, eur, gbp, aud, cad, chf, jpy, inr, twd, hkd, yuan,
+  us$, au$, nt$, hk$, a$, c$, r$, $, ¥, €, £, ₹]
+
+"yes": ["true", "yes", "y", t, x, "1", 是, √]
+"no": ["false", "no", "n", f, "0", 否]
+
+totals: [合计, 总计, 小计, 共计, 累计, 汇总, 总和, 总数, 本月合计, 本页合计, 平均, total, totals, grand total,
+  subtotal, sub total, sum, average, count, "*", "**"]
