@@ -1,13 +1,19 @@
 """Mentions found by the vocabulary alone: all of them, or those that a tagger missed."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 
 from kg_builder.text.folding import Folded
-from kg_builder.text.phrases import Match, without_overlaps
+from kg_builder.text.phrases import Match, PhraseFinder, without_overlaps
+from kg_builder.text.tokens import has_chinese
+from kg_builder.vocabulary.files import builtin_concepts
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.annotation import Span
 
+AliasMatch = Match[Mapping[str, str]]
+
 _CONFIDENCE = 0.5
+_PLANT_CONFIDENCE = 0.8
 _PREFERRED_TYPES = ("parameter", "component", "fault", "action")
 
 
@@ -34,18 +40,70 @@ def dictionary_spans(folded: Folded, vocabulary: Vocabulary) -> list[Span]:
 def with_missed_aliases(
     spans: Sequence[Span], folded: Folded, vocabulary: Vocabulary
 ) -> list[Span]:
-    """Adds long aliases where the tagger marked nothing, so that a plant's own words are found."""
-    marked = {at for span in spans for at in range(*folded.from_original(span.start, span.end))}
-    missed = without_overlaps(
+    """Adds the plant's own aliases, which no tagger has learned.
+
+    Built-in ones are left out: the tagger knows them, and mostly passed them over on purpose.
+    """
+    own = plant_aliases(vocabulary)
+    if not own or not any(_plant_finder(vocabulary).find_all(folded.text)):
+        return list(spans)
+    matches = list(vocabulary.finder.find_all(folded.text))
+    kept = list(spans)
+    for match in without_overlaps(_plant_finder(vocabulary).find_all(folded.text)):
+        if any(_encloses(longer, match) for longer in matches):
+            continue
+        start, end = folded.to_original(match.start, match.end)
+        rivals = [span for span in kept if span.start < end and start < span.end]
+        if any(s.start <= start and end <= s.end and s.type in match.value for s in rivals):
+            continue
+        added = Span(start, end, _type_of(match, prefer_fault=False), _PLANT_CONFIDENCE)
+        rests = [rest for rival in rivals for rest in _beside(rival, added, matches, folded)]
+        kept = [*(span for span in kept if span not in rivals), added, *rests]
+    return sorted(kept)
+
+
+@lru_cache(maxsize=4)
+def plant_aliases(vocabulary: Vocabulary) -> dict[str, dict[str, str]]:
+    """The part of `vocabulary.aliases` that the built-in vocabulary lacks or links otherwise."""
+    builtin = builtin_vocabulary()
+    if vocabulary.concepts == builtin.concepts:
+        return {}
+    return {
+        alias: dict(added)
+        for alias, ids in vocabulary.aliases.items()
+        if (added := ids.items() - builtin.aliases.get(alias, {}).items())
+    }
+
+
+@cache
+def builtin_vocabulary() -> Vocabulary:
+    return Vocabulary(builtin_concepts())
+
+
+@lru_cache(maxsize=4)
+def _plant_finder(vocabulary: Vocabulary) -> PhraseFinder[Mapping[str, str]]:
+    own = plant_aliases(vocabulary)
+    return PhraseFinder((alias, own[alias]) for alias in own if alias[1:] or has_chinese(alias))
+
+
+def _encloses(outer: AliasMatch, inner: AliasMatch) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end and outer[:2] != inner[:2]
+
+
+def _beside(rival: Span, added: Span, matches: list[AliasMatch], folded: Folded) -> list[Span]:
+    """The known names left of a span that an alias has displaced: the 坏 of a mistaken 大黄坏."""
+    rests = without_overlaps(
         match
-        for match in vocabulary.finder.find_all(folded.text)
-        if match.end - match.start > 1 and marked.isdisjoint(range(match.start, match.end))
+        for match in matches
+        for start, end in [folded.to_original(match.start, match.end)]
+        if rival.start <= start and end <= rival.end and (end <= added.start or added.end <= start)
     )
-    added = [Span(m.start, m.end, _type_of(m, prefer_fault=False), _CONFIDENCE) for m in missed]
-    return sorted([*spans, *_in_original(added, folded)])
+    is_fault = rival.type == "fault"
+    spans = [Span(m.start, m.end, _type_of(m, is_fault), _CONFIDENCE) for m in rests]
+    return _in_original(spans, folded)
 
 
-def _type_of(match: Match[Mapping[str, str]], prefer_fault: bool) -> str:
+def _type_of(match: AliasMatch, prefer_fault: bool) -> str:
     if prefer_fault and "fault" in match.value:
         return "fault"
     return next(kind for kind in _PREFERRED_TYPES if kind in match.value)
