@@ -39,6 +39,8 @@ class Settings(BaseSettings):
 
     read_keys: Annotated[list[SecretStr], NoDecode] = Field(default_factory=list)
     write_keys: Annotated[list[SecretStr], NoDecode] = Field(default_factory=list)
+    https: bool = False
+    max_upload_mb: int = Field(default=200, ge=1)
 
     @field_validator("read_keys", "write_keys", mode="before")
     @classmethod

@@ -1,0 +1,1 @@
+"""The REST API, and the Flask application that also serves the pages."""
