@@ -15,7 +15,7 @@ from schemas.annotation import LinkBasis
 _WORDING = yaml.safe_load((Path(__file__).parent / "wording.yaml").read_bytes())
 _EMPTY_HEAD = re.compile(rf"(?<=.)(?:(?<![a-z])|(?![a-z]))(?:{'|'.join(_WORDING['empty_heads'])})$")
 _INABILITY = re.compile(rf"(?:{'|'.join(_WORDING['inability'])})(?![a-z])")
-_REVERSAL = re.compile(rf"(?:{'|'.join(_WORDING['reversals'])}) ?$")
+_REVERSAL = re.compile(rf"(?<![a-z])(?:{'|'.join(_WORDING['reversals'] + _WORDING['inability'])}) ?$")
 _LONGEST_GUESS = 6
 
 
@@ -66,6 +66,9 @@ class Linker:
         if head is None or head.end - head.start == 1:
             # One character says little: 电池阀 ends in 阀, but sounds like 电磁阀.
             for start in range(max(0, len(key) - _LONGEST_GUESS), len(key) - 1):
+                # Two characters sound like many things, unless a known word stands before them.
+                if start and start == len(key) - 2 and key[:start] not in self._vocabulary.aliases:
+                    continue
                 guess = self._spelling.homophone(key[start:], concept_type)
                 if guess and (not head or self._vocabulary.is_a(guess, head.value[concept_type])):
                     return Link(guess, "pinyin", self._wholes(key[:start], guess))

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Container
 from functools import cache, cached_property
 
 from rapidfuzz import process
@@ -11,7 +12,7 @@ from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary
 
 _WORD = re.compile("[a-z]+")
-_SHORTEST_CORRECTED = 5
+_SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 9
 
 
@@ -36,15 +37,22 @@ class Spelling:
 
     def _nearest(self, word: str) -> str:
         # A first letter is seldom mistyped, and changing it makes other words: bearing, wearing.
-        known = self._words.get(word[0], frozenset())
+        known = self._words.get(word[0], set())
         if len(word) < _SHORTEST_CORRECTED or word in known:
             return word
+        if word in _english():
+            # A real word is no typo of another: a fender is not a feeder.
+            return next((stem for stem in _stems(word) if stem in known), word)
         slips = 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
         near = process.extract(
             word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None
         )
-        best = sorted(other for other, distance, _ in near if distance == near[0][1])
-        if best and all(other.startswith(best[0]) for other in best):
+        closest = [other for other, distance, _ in near if distance == near[0][1]]
+        # Work-order systems cut a long text off in the middle of a word.
+        completed = [other for other in known if other.startswith(word)] * (len(word) > 4)
+        best = sorted(closest or completed)
+        meanings = {tuple(self._vocabulary.aliases.get(other, {"": other}).values()) for other in best}
+        if len(meanings) == 1 or (best and all(other.startswith(best[0]) for other in best)):
             return best[0]
         return word
 
@@ -61,6 +69,18 @@ class Spelling:
         for alias in filter(has_chinese, self._vocabulary.aliases):
             by_sound[_sound(alias)].append(alias)
         return by_sound
+
+
+@cache
+def _english() -> Container[str]:
+    from spellchecker import SpellChecker
+
+    return SpellChecker().word_frequency
+
+
+def _stems(word: str) -> list[str]:
+    stem = re.sub("(?<=...)(?:ing|ed|es|s)$", "", word)
+    return [stem, stem + "e", stem + "ed", stem + "ing"] if stem != word else []
 
 
 def _sound(text: str) -> tuple[str, ...]:

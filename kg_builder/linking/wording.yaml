@@ -1,9 +1,9 @@
 # Words that may trail a component's name without changing what it is.
-empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 备件, assembly, assemblies, assy, unit, units, kit, kits, set]
+empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, 机构, 表面, 内部, 处, 备件, assembly, assemblies, assy, unit, units, kit, kits, set, pack]
 
 # Openings that say only that something will not work, for faults that no alias names.
 inability: [不能, 无法, 不会, "won't", wont, will not, "can't", cant, cannot, unable to, failed to,
   fails to, does not, "doesn't", doesnt]
 
 # Openings that reverse a fault's word, so that 不断 is not taken for 断.
-reversals: [不, 无, 没, 未, not, "no"]
+reversals: [不, 无, 没, 没有, 未, not, "no"]

@@ -11,7 +11,7 @@ from schemas.annotation import Failure, Mention, Part, Relation
 
 UNSTATED = "fault:unstated"
 _RENEWALS = ("action:replace", "action:rewind")
-_MENDING = (*_RENEWALS, "action:repair")
+_MENDING = (*_RENEWALS, "action:repair", "action:weld", "action:reseal")
 _CHECKS = ("action:inspect", "action:read_meter")
 _REQUEST_BEFORE = any_of(CUES["request"]["before"])
 _REQUEST_AFTER = any_of(CUES["request"]["after"])
@@ -117,7 +117,14 @@ class FailureFinder:
         if place[1] or self._mentions[part].type != "component":
             return place
         fuller = {other for at in self._namesakes(part) if (other := self._parts.place(at))[1]}
-        return fuller.pop() if len(fuller) == 1 else place
+        if fuller:
+            return fuller.pop() if len(fuller) == 1 else place
+        # In 电机异响，更换轴承 too, since the motor is the one thing named that holds bearings.
+        holders = {at: m for at, m in enumerate(self._mentions[:part]) if self._parts.holds(at, part)}
+        if len({holder.concept for holder in holders.values()}) != 1:
+            return place
+        whole, around = self._parts.place(min(holders))
+        return place[0], (str(whole), *around)
 
     def _place(self, part: int) -> Place:
         return self._parts.completed(self._named_place(part))

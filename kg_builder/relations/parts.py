@@ -49,6 +49,11 @@ class Parts:
             chain.append(self._asset_kind)
         return component, tuple(dict.fromkeys(part for part in chain if part != component))
 
+    def holds(self, whole: int, part: int) -> bool:
+        """Whether the vocabulary lists one mention's concept among the other's usual wholes."""
+        usual = self._usual_wholes(self._mentions[part].concept)
+        return any(self._vocabulary.is_a(self._mentions[whole].concept, kind) for kind in usual)
+
     def position(self, index: int) -> str | None:
         found = {name for at in self._chain(index) for name in self._positions_at(at)}
         return " ".join(sorted(found)) or None

@@ -5,12 +5,12 @@ concepts:
     zh: 更换
     en: replace
     description: Take a part out and put another in its place.
-    aliases: [换, 换新, 换上, 换掉, 换下, 换了, 换好, 换件, 替换, 调换, 掉换, 改换, 撤换, 拆换, 倒换, 更新,
-      重换, 另换, 已换, 整体更换, 重新更换, 跟换, 更焕, 更还, 更化, 根换, 更唤, replaced, replacing,
-      replacement, replce, repalce, relace, repl, rplc, rpl, rplcd, change, changed, changing, change out,
-      changed out, changing out, changeout, change-out, c/o, c/out, chg, chng, swap, swapped, swap out,
-      swapped out, exchange, exchanged, renew, renewed, renewal, r&r, r/r, remove and replace,
-      removed and replaced, fit new, fitted new]
+    aliases: [换, 换新, 换上, 换掉, 换下, 换了, 换好, 换件, 替换, 调换, 掉换, 改换, 撤换, 拆换, 倒换, 更新, 重换, 另换, 已换, 整体更换, 重新更换,
+      跟换, 更焕, 更还, 更化, 根换, 更唤, replaced, replacing, replacement, replce, repalce, relace, repl, rplc,
+      rpl, rplcd, change, changed, changing, change out, changed out, changing out, changeout,
+      change-out, c/o, c/out, chg, chng, swap, swapped, swap out, swapped out, exchange, exchanged,
+      renew, renewed, renewal, r&r, r/r, remove and replace, removed and replaced, fit new,
+      fitted new, 更挽, 更換, rplce, rplace, rplaced]
   - id: action:oil_change
     zh: 换油
     en: oil change
@@ -21,10 +21,9 @@ concepts:
     zh: 维修
     en: repair
     description: Restore a faulty item to working order.
-    aliases: [修, 修理, 修复, 修好, 检修, 抢修, 返修, 修补, 修缮, 整修, 修整, 小修, 处理, 处置, 排除, 排故,
-      消缺, 解决, 恢复, 复原, 补漏, 堵漏, 治漏, 维休, 唯修, 为修, 修里, repaired, repairing, repiar, repare,
-      rpr, rprd, rep, fix, fixed, fixing, mend, mended, rectify, rectified, restore, restored, correct,
-      corrected, resolve, resolved, patch, patched, make good]
+    aliases: [修, 修理, 修复, 修好, 检修, 抢修, 返修, 修补, 修缮, 整修, 修整, 小修, 处理, 处置, 排除, 排故, 消缺, 解决, 补漏, 堵漏, 治漏, 维休,
+      唯修, 为修, 修里, repaired, repairing, repiar, repare, rpr, rprd, rep, fix, fixed, fixing, mend,
+      mended, rectify, rectified, correct, corrected, resolve, resolved, patch, patched, make good]
   - id: action:send_out
     zh: 外修
     en: send for repair
@@ -45,7 +44,6 @@ concepts:
     zh: 焊接
     en: weld
     description: Join or build up by welding, brazing or soldering.
-    is_a: action:repair
     aliases: [焊, 补焊, 焊补, 堆焊, 点焊, 电焊, 烧焊, 重焊, 焊好, 焊上, 焊牢, 焊修, 钎焊, 铜焊, 锡焊, 氩弧焊,
       汗接, 旱接, welded, welding, reweld, re-weld, rewelded, weld up, weld repair, braze, brazed, solder,
       soldered, resolder]
@@ -53,7 +51,6 @@ concepts:
     zh: 机加工
     en: machining
     description: Restore a surface or fit by cutting, sleeving or plating.
-    is_a: action:repair
     aliases: [车削, 精车, 光车, 车圆, 车修, 镗孔, 镶套, 刷镀, 电刷镀, 喷涂修复, 激光熔覆, 攻丝, 扩孔, 钻孔,
       打孔, 刮瓦, 刮研, 下刻, 拉槽, machined, remachine, skim, skimmed, turn down, rebore, rebored, line bore,
       resleeve, sleeved, metal spray, undercut, drill, drilled, retap, tapped, helicoil]
@@ -61,7 +58,6 @@ concepts:
     zh: 打磨
     en: grind
     description: Smooth a surface with an abrasive.
-    is_a: action:repair
     aliases: [研磨, 修磨, 抛光, 磨光, 砂光, 去毛刺, 磨刀, 刃磨, 锉修, regrind, ground down, polish, polished,
       dress, dressed, stoned, lapped, deburr, sharpen, sharpened, sanded, bed in, bedded in]
   - id: action:straighten
@@ -82,7 +78,6 @@ concepts:
     zh: 重新密封
     en: reseal
     description: Make a joint tight again.
-    is_a: action:repair
     aliases: [打胶, 涂胶, 打密封胶, 封堵, 密封处理, 加盘根, 压盘根, 粘接, 粘补, resealed, re-seal, sealed,
       seal up, resealing, glue, glued, caulk]
   - id: action:rewind
@@ -95,10 +90,10 @@ concepts:
     zh: 检查
     en: inspect
     description: Look at, test or measure an item to learn its state.
-    aliases: [查, 检, 查看, 察看, 检视, 查验, 检验, 核查, 核对, 复查, 复检, 排查, 查找, 查明, 观察, 确认,
-      目视, 拆检, 解体检查, 开盖检查, 抽芯检查, 听诊, 听音, 捡查, 检察, 检杳, inspected, inspecting,
-      inspection, insp, inspct, inpsect, check, checked, checking, chk, chkd, chck, ck, check out,
-      checked out, recheck, look at, looked at, examine, examined, verify, verified, assess, survey, audit]
+    aliases: [查, 检, 查看, 察看, 检视, 查验, 检验, 核查, 核对, 复查, 复检, 排查, 查找, 查明, 观察, 目视, 拆检, 解体检查, 开盖检查, 抽芯检查,
+      听诊, 听音, 捡查, 检察, 检杳, inspected, inspecting, inspection, insp, inspct, inpsect, check, checked,
+      checking, chk, chkd, chck, ck, check out, checked out, recheck, looked at, examine, examined,
+      verified, assess, survey, audit, 看, 量, 试, 监听, 验收, 确认, 核实, confirm, verify, ut, ndt, look at]
   - id: action:patrol
     zh: 点检
     en: routine inspection
@@ -120,8 +115,8 @@ concepts:
     en: test
     description: Try an item under set conditions.
     is_a: action:inspect
-    aliases: [试验, 检测, 实验, 试压, 打压试验, 耐压试验, 探伤, 化验, 取样, 预试, 侧试, tested, testing, tst,
-      retest, function test, pressure test, hipot, hi-pot, surge test, ndt, sample, sampled, sampling]
+    aliases: [试验, 检测, 实验, 试压, 打压试验, 耐压试验, 探伤, 化验, 取样, 预试, 侧试, tested, testing, tst, retest,
+      function test, pressure test, hipot, hi-pot, surge test, sample, sampled, sampling]
   - id: action:test_run
     zh: 试车
     en: test run
@@ -154,11 +149,10 @@ concepts:
     zh: 清理
     en: clean
     description: Remove dirt or deposits.
-    aliases: [清, 清洗, 清洁, 清扫, 清除, 清灰, 除尘, 除灰, 除垢, 除锈, 除污, 去污, 打扫, 擦, 擦拭, 擦洗,
-      擦净, 洗, 刷洗, 冲洗, 吹扫, 吹灰, 吹净, 清污, 清淤, 清渣, 打扫卫生, 青理, 请理, 清里, 清冼, cleaned,
-      cleaning, clean out, cleaned out, clean up, cleanup, cln, claen, wash, washed, washing, wash down, wipe,
-      wiped down, blow out, blow down, blew down, flush, flushed, flushing, degrease, descale, vacuumed,
-      steam clean]
+    aliases: [清, 清洗, 清洁, 清扫, 清除, 清灰, 除尘, 除灰, 除垢, 除锈, 除污, 去污, 打扫, 擦, 擦拭, 擦洗, 擦净, 洗, 刷洗, 冲洗, 吹扫, 吹灰,
+      清污, 清淤, 清渣, 打扫卫生, 青理, 请理, 清里, 清冼, cleaned, cleaning, clean out, cleaned out, clean up,
+      cleanup, cln, claen, wash, washed, washing, wash down, wipe, wiped down, blow out, blow down,
+      blew down, flush, flushed, flushing, degrease, descale, vacuumed, steam clean, 刮净, 吹净, 除净]
   - id: action:unblock
     zh: 疏通
     en: unblock
@@ -176,16 +170,15 @@ concepts:
     zh: 润滑
     en: lubricate
     description: Apply oil or grease.
-    aliases: [加油, 打油, 注油, 补油, 上油, 抹油, 涂油, 添油, 加脂, 注脂, 补脂, 涂脂, 打黄油, 加黄油, 注黄油,
-      抹黄油, 加润滑油, 加润滑脂, 加机油, 加注, 补加, 润化, 闰滑, lubricated, lubricating, lubrication, lube,
-      lubed, lub, relube, relubricate, grease, greased, greasing, regrease, regreased, re-grease, oiled,
-      oiling, repack, repacked]
+    aliases: [加油, 打油, 注油, 补油, 上油, 抹油, 涂油, 添油, 加脂, 注脂, 补脂, 涂脂, 打黄油, 加黄油, 注黄油, 抹黄油, 加润滑油, 加润滑脂, 加机油,
+      加注, 补加, 润化, 闰滑, lubricated, lubricating, lubrication, lube, lubed, lub, relube, relubricate,
+      grease, greased, greasing, regrease, regreased, re-grease, oiled, oiling]
   - id: action:refill
     zh: 补充
     en: top up
     description: Add a fluid or consumable.
-    aliases: [添加, 加水, 补水, 加液, 补液, 加满, 充气, 加氟, 充氟, 充电, 灌装, topped up, top off,
-      topped off, topup, refill, refilled, fill, filled, fill up, add, added, recharge, recharged, regas]
+    aliases: [加水, 补水, 加液, 补液, 加满, 充气, 加氟, 充氟, 充电, 灌装, topped up, top off, topped off, topup, refill,
+      refilled, fill, filled, fill up, add, added, recharge, recharged, regas]
   - id: action:drain
     zh: 排放
     en: drain
@@ -196,10 +189,10 @@ concepts:
     zh: 调整
     en: adjust
     description: Change a setting or position.
-    aliases: [调, 调节, 调试, 调校, 调好, 调正, 微调, 重调, 调高, 调低, 调大, 调小, 调紧, 调松, 调平, 整定,
-      设定, 设置, 重设, 改参数, 纠偏, 条整, 掉整, adjusted, adjusting, adjustment, adj, adjst, ajust,
-      readjust, readjusted, set, set up, setup, tune, tuned, tuning, retune, reposition, repositioned,
-      regulate]
+    aliases: [调, 调节, 调试, 调校, 调好, 调正, 微调, 重调, 调高, 调低, 调大, 调小, 调紧, 调松, 调平, 整定, 设定, 设置, 重设, 改参数, 纠偏,
+      条整, 掉整, adjusted, adjusting, adjustment, adj, adjst, ajust, readjust, readjusted, set, set up,
+      setup, tune, tuned, tuning, retune, reposition, repositioned, regulate, 降, 降低, 升高, 提高, 加大, 减小,
+      关小, 开大, 延长, 缩短, 校, 降温]
   - id: action:align
     zh: 找正
     en: align
@@ -212,7 +205,6 @@ concepts:
     zh: 动平衡
     en: balance
     description: Correct the mass distribution of a rotating part.
-    is_a: action:adjust
     aliases: [做动平衡, 校动平衡, 找平衡, 校平衡, 做平衡, 静平衡, 配重, 现场动平衡, balanced, balancing,
       rebalance, rebalanced, re-balance, dynamic balance, trim balance, field balance]
   - id: action:tension
@@ -241,15 +233,15 @@ concepts:
     zh: 安装
     en: install
     description: Put an item in place.
-    aliases: [装, 加装, 装上, 装好, 装配, 组装, 回装, 装回, 复装, 重装, 新装, 增装, 安上, 安设, 装设, 增设,
-      新增, 架设, 敷设, 铺设, 布线, 放线, 按装, 安转, 安状, installed, installing, installation, instal,
-      instl, inst, intall, reinstall, reinstalled, re-install, fit, fitted, refit, refitted, mount, mounted,
-      remount, assemble, assembled, reassemble, reassembled, attach, reattach, put in, put on, hang]
+    aliases: [装, 加装, 装上, 装好, 装配, 组装, 回装, 装回, 复装, 重装, 新装, 增装, 安上, 安设, 装设, 增设, 新增, 架设, 敷设, 铺设, 布线, 放线,
+      按装, 安转, 安状, installed, installing, installation, instal, instl, inst, intall, reinstall,
+      reinstalled, re-install, fit, fitted, refit, refitted, mount, mounted, remount, assemble,
+      assembled, reassemble, reassembled, attach, reattach, put in, put on, hang, 安, 加, 放, 挂, 加设,
+      添加, 增加, 配管, 铺, 贴, 套上, fitting]
   - id: action:connect
     zh: 接线
     en: connect
     description: Make or remake a connection.
-    is_a: action:install
     aliases: [接, 接电, 接好, 接上, 接通, 连接, 重接, 重新接线, 压接, 重新压接, 对接, 配线, 改线, 倒相, 调相,
       换相, 调线, connected, reconnect, reconnected, wire up, wired, wired up, rewire, rewired, rewiring,
       hook up, hooked up, terminate, reterminate, reterminated, crimp, crimped, splice, spliced]
@@ -257,10 +249,10 @@ concepts:
     zh: 拆除
     en: remove
     description: Take an item away.
-    aliases: [拆, 拆卸, 拆下, 拆掉, 拆走, 拆出, 卸, 卸下, 取下, 取出, 拿掉, 去除, 去掉, 移除, 撤除, 拔出,
-      拔下, 抽出, 吊出, 割除, 拆线, 折除, 折卸, removed, removing, removal, remve, rmv, rmvd, take off,
-      took off, take out, took out, pull, pulled, uninstall, dismount, disconnect, disconnected, uncouple,
-      uncoupled, extract]
+    aliases: [拆, 拆卸, 拆下, 拆掉, 拆走, 拆出, 卸, 卸下, 取下, 取出, 拿掉, 去除, 去掉, 移除, 撤除, 拔出, 拔下, 抽出, 吊出, 割除, 拆线, 折除,
+      折卸, removed, removing, removal, remve, rmv, rmvd, took off, took out, uninstall, dismount,
+      disconnect, disconnected, uncouple, uncoupled, extract, 脱开, 拿开, 拿下, 拉出, 剔除, 铲除, lift out,
+      lifted, lift off, pull, pulled, take off, take out, strip out]
   - id: action:dismantle
     zh: 解体
     en: dismantle
@@ -287,8 +279,8 @@ concepts:
     zh: 制作
     en: fabricate
     description: Make a new part.
-    aliases: [做, 制做, 制造, 加工, 自制, 定做, 定制, 新做, 配做, 焊制, 下料, 制坐, fabricated, fabricating,
-      fabrication, fab, make, made, make up, made up, manufacture, manufactured, build, built]
+    aliases: [做, 制做, 制造, 加工, 自制, 定做, 定制, 新做, 配做, 焊制, 下料, 制坐, fabricated, fabricating, fabrication,
+      fab, make, made, make up, made up, manufacture, manufactured, build, built, 预制, 加方, 配作]
   - id: action:relocate
     zh: 搬迁
     en: relocate
@@ -326,3 +318,18 @@ concepts:
     description: Work round a part for the time being.
     aliases: [旁路, 跨接, 屏蔽, 临时短接, 切备用, 倒备用, 切换, bypassed, by-pass, jumper out, jumpered,
       jumped out, bridge out, bridged, override, overridden, switch over, switched over]
+  - id: action:restore
+    zh: 恢复
+    en: restore
+    description: Put equipment back into its working place or state after other work.
+    aliases: [复原, restored, reinstate, reinstated]
+  - id: action:supply
+    zh: 供应
+    en: supply
+    description: Order or deliver a part for a job.
+    aliases: [采购, 领用, 备料, order, purchase, air freight]
+  - id: action:repack
+    zh: 换盘根
+    en: repack
+    description: Renew the packing of a gland or bearing.
+    aliases: [repacked, repacking]

@@ -226,7 +226,7 @@ concepts:
     en: speed sensor
     description: A sensor of speed.
     is_a: component:sensor
-    aliases: [转速传感器, 测速发电机, 测速机, 测速电机, 转速表, tachometer, tacho, tach, tachogenerator]
+    aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach]
   - id: component:photoelectric_sensor
     zh: 光电传感器
     en: photoelectric sensor

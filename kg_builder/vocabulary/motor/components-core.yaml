@@ -11,7 +11,8 @@ concepts:
     zh: 发电机
     en: generator
     description: A machine that turns mechanical power into electricity.
-    aliases: [发电机组, 发电机总成, genset, gen set, generator set, generating set, dynamo, genny]
+    aliases: [发电机组, 发电机总成, genset, gen set, generator set, generating set, dynamo, genny, 测速发电机,
+      tachogenerator]
   - id: component:bearing
     zh: 轴承
     en: bearing
@@ -30,13 +31,13 @@ concepts:
     en: stator
     description: The stationary magnetic part of an electrical machine.
     part_of: [component:motor]
-    aliases: [静子, 定子总成, 定子组件, stater, statr, stator assembly, stator pack]
+    aliases: [静子, 定子总成, 定子组件, stater, statr, stator assembly, stator pack, 定于]
   - id: component:rotor
     zh: 转子
     en: rotor
     description: The turning part of an electrical machine.
     part_of: [component:motor]
-    aliases: [转子总成, 转子组件, 动子, roter, rotr, rotor assembly]
+    aliases: [转子总成, 转子组件, 动子, roter, rotr, rotor assembly, 转于]
   - id: component:shaft
     zh: 轴
     en: shaft
@@ -76,14 +77,15 @@ concepts:
     zh: 罩盖
     en: cover
     description: A part that encloses, closes or shields a machine.
-    aliases: [罩, 盖, 罩子, 盖子, 盖板, 外罩, 护盖, 上盖, 下盖, 顶盖, 后罩, 封盖, 罩壳, lid, cap, cover plate, hood, covr]
+    aliases: [罩, 盖, 罩子, 盖子, 盖板, 外罩, 护盖, 上盖, 下盖, 顶盖, 后罩, 封盖, 罩壳, lid, cap, cover plate, hood, cvr,
+      covr, cowel, chamber cover, 机壳, mudflap, bonnet]
   - id: component:terminal
     zh: 接线端子
     en: terminal
     description: A point at which conductors are joined.
     part_of: [component:motor, component:cable]
-    aliases: [端子, 接线端, 接线柱, 接线头, 接线桩, 线头, 桩头, 电桩头, 出线端, 接线点, 接线处, terminal post, terminal stud, termination,
-      connection, electrical connection, termnal]
+    aliases: [端子, 接线端, 接线柱, 接线头, 接线桩, 线头, 桩头, 电桩头, 出线端, 接线点, 接线处, terminal post, terminal stud,
+      termination, connection, electrical connection, termnal, 接口, 出线口]
   - id: component:cable
     zh: 电缆
     en: cable
@@ -117,7 +119,7 @@ concepts:
     zh: 链条
     en: chain
     description: A loop of linked metal parts that carries power or loads.
-    aliases: [链, 链子, 传动链, 滚子链, 连条, 练条, drive chain, roller chain]
+    aliases: [链, 链子, 滚子链, 连条, 练条, drive chain, roller chain]
   - id: component:brake
     zh: 制动器
     en: brake
@@ -140,7 +142,7 @@ concepts:
     zh: 泵
     en: pump
     description: A machine that moves liquid or draws a vacuum.
-    aliases: [泵组, 泵浦, 泵机, 泵头, 泵总成, pmp, pumpe, pupm, pump set, pumpset, pump unit, pump head]
+    aliases: [泵组, 泵浦, 泵机, 泵头, 泵总成, pmp, pumpe, pupm, pump set, pumpset, pump unit, pump head, 泵体]
   - id: component:valve
     zh: 阀门
     en: valve
@@ -165,13 +167,14 @@ concepts:
     zh: 驱动器
     en: drive
     description: A power electronic unit that starts a motor or controls its speed.
-    aliases: [驱动, 驱动模块, 驱动单元, 驱动板, 调速器, 调速装置, 调速板, 区动器, driver, drive unit, drive module, speed controller]
+    aliases: [驱动, 驱动单元, 驱动板, 调速器, 调速装置, 调速板, 区动器, driver, drive unit, drive module,
+      speed controller, 驱动装置, 驱动系统, 伺服系统, 伺服单元, 伺服控制单元, 速度控制单元, 伺服模块, 驱动模块, 主轴模块]
   - id: component:contactor
     zh: 接触器
     en: contactor
     description: An electrically operated switch for a power or control circuit.
-    aliases: [交流接触器, 直流接触器, 主接触器, 真空接触器, 接触气, 结触器, 接触起, 磁力开关, contacter, main contactor, ac contactor,
-      vacuum contactor, star contactor, delta contactor]
+    aliases: [交流接触器, 直流接触器, 主接触器, 真空接触器, 接触气, 结触器, 接触起, 磁力开关, contacter, main contactor,
+      ac contactor, vacuum contactor, star contactor, delta contactor, 电磁起动器, 电磁启动器, 磁力起动器, 磁力启动器]
   - id: component:breaker
     zh: 断路器
     en: circuit breaker
@@ -191,8 +194,8 @@ concepts:
     zh: 传感器
     en: sensor
     description: A device that measures or detects a physical quantity.
-    aliases: [感应器, 探头, 检测器, 探测器, 传感气, 传敢器, 感测器, 感应头, 检测元件, senser, snsr, probe, detector, transducer, sender, sender unit,
-      pickup]
+    aliases: [感应器, 探头, 检测器, 探测器, 传感气, 传敢器, 感测器, 感应头, senser, snsr, probe, detector, transducer,
+      sender, sender unit, pickup, 读数头, 检测器件, 检测元件, 检测装置, 探针, 发信盘, 称重模块]
   - id: component:capacitor
     zh: 电容
     en: capacitor
@@ -203,7 +206,8 @@ concepts:
     zh: 加热器
     en: heater
     description: A device that produces heat.
-    aliases: [电加热器, 电热器, 加热装置, 加温器, 电加热, 加热系统, 加热筒, 加热桶, 加温筒, htr, heating unit, electric heater]
+    aliases: [电加热器, 电热器, 加温器, 电加热, 加热筒, 加热桶, 加温筒, htr, heating unit, electric heater, 加热, 加温, 加热装置,
+      加热系统]
   - id: component:lubricant
     zh: 润滑剂
     en: lubricant

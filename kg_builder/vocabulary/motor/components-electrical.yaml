@@ -13,7 +13,7 @@ concepts:
     en: servo drive
     description: A drive that runs a servo motor in closed loop.
     is_a: component:drive
-    aliases: [伺服, 私服, 伺服器, 伺服放大器, 伺服控制器, 伺服单元, 伺服系统, 伺服驱动, 伺服模块, servo, servo amplifier, servo amp, servo driver,
+    aliases: [伺服, 私服, 伺服器, 伺服放大器, 伺服控制器, 伺服驱动, servo, servo amplifier, servo amp, servo driver,
       servopack]
   - id: component:dc_drive
     zh: 直流调速器
@@ -37,7 +37,7 @@ concepts:
     zh: 启动器
     en: starter
     description: The switchgear that starts and stops a motor.
-    aliases: [起动器, 磁力启动器, 启动柜, 起动柜, 启动装置, motor starter, dol starter, dol]
+    aliases: [起动器, 启动柜, 起动柜, 启动装置, motor starter, dol starter, dol]
   - id: component:reduced_voltage_starter
     zh: 降压启动器
     en: reduced-voltage starter

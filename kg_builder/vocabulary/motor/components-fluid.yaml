@@ -84,7 +84,7 @@ concepts:
     en: blower
     description: A fan that delivers air at raised pressure.
     is_a: component:fan
-    aliases: [罗茨风机, 吹风机, 高压风机, 漩涡风机, 送风机, roots blower, fd fan, forced draft fan, supply fan]
+    aliases: [罗茨风机, 吹风机, 高压风机, 漩涡风机, 送风机, roots blower, fd fan, forced draft fan, supply fan, 冷风机]
   - id: component:exhaust_fan
     zh: 排风机
     en: exhaust fan
@@ -324,8 +324,8 @@ concepts:
     zh: 接头
     en: fitting
     description: A part that joins pipes.
-    aliases: [管接头, 快插, 快插接头, 快速接头, 弯头, 三通, 活接, 变径, 对丝, 堵头, 丝堵, 油堵, elbow, tee, union, nipple, adaptor, adapter, joint,
-      quick coupler, drain plug, bung]
+    aliases: [管接头, 快插, 快插接头, 快速接头, 弯头, 三通, 活接, 变径, 对丝, 堵头, 丝堵, 油堵, elbow, tee, union, nipple,
+      adaptor, adapter, joint, quick coupler, drain plug, bung, 水管接头, 油管接头, 气管接头, 管路接头, 软连接]
   - id: component:rotary_joint
     zh: 旋转接头
     en: rotary union

@@ -5,7 +5,7 @@ concepts:
     zh: 设备
     en: machine
     description: A machine of no stated kind.
-    aliases: [机, 机器, 机子, 机台, 机组, 机械, 装置, 机构, equipment, machinery, unit, mechanism]
+    aliases: [机, 机器, 机子, 机台, 机组, 机械, equipment, machinery]
   - id: component:production_line
     zh: 生产线
     en: production line
@@ -357,7 +357,7 @@ concepts:
     en: feed axis
     description: One controlled direction of motion.
     part_of: [component:machine_tool, component:robot]
-    aliases: [伺服轴, 进给系统, 进给机构, axis, servo axis]
+    aliases: [伺服轴, 进给系统, 进给机构, axis, servo axis, 坐标轴]
   - id: component:lead_screw
     zh: 丝杠
     en: lead screw

@@ -56,7 +56,7 @@ concepts:
     description: The bore or block in which a bearing sits.
     is_a: component:cover
     part_of: [component:motor, component:pump, component:fan]
-    aliases: [轴承室, 轴承箱, 轴承盒, bearing pedestal, bearing seat, bearing bracket]
+    aliases: [轴承室, 轴承箱, 轴承盒, bearing pedestal, bearing seat, bearing bracket, bearing chamber]
   - id: component:bearing_cap
     zh: 轴承盖
     en: bearing cap
@@ -244,7 +244,7 @@ concepts:
     zh: 传动装置
     en: drive train
     description: The parts between a motor and its load.
-    aliases: [传动机构, 传动系统, 传动部位, 传动部分, drivetrain, belt drive, chain drive]
+    aliases: [传动机构, 传动系统, 传动部位, 传动部分, drivetrain, belt drive, chain drive, 传动链]
   - id: component:spring
     zh: 弹簧
     en: spring

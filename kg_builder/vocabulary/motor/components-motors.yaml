@@ -397,7 +397,7 @@ concepts:
     en: housing
     description: The body that encloses a machine.
     is_a: component:cover
-    aliases: [壳, 壳体, 机壳, 机座, 箱体, 蜗壳, casing, case, enclosure, volute, hsg, carcass]
+    aliases: [壳, 壳体, 机座, 箱体, 蜗壳, casing, case, enclosure, volute, hsg, carcass]
   - id: component:fan_cover
     zh: 风罩
     en: fan cover

@@ -6,7 +6,8 @@ concepts:
     en: conveyor
     description: A machine that carries material along a path.
     is_a: component:machine
-    aliases: [传送机, 运输机, 皮带机, 输送线, 传送线, 皮带线, 滚筒线, 辊道, 刮板机, 排屑机, 排屑器, conveyer, belt conveyor, roller conveyor, cvr]
+    aliases: [传送机, 运输机, 皮带机, 输送线, 传送线, 皮带线, 滚筒线, 辊道, 刮板机, 排屑机, 排屑器, conveyer, belt conveyor,
+      roller conveyor]
   - id: component:screw_conveyor
     zh: 螺旋输送机
     en: screw conveyor
@@ -161,7 +162,7 @@ concepts:
     zh: 护栏
     en: handrail
     description: A barrier or access way round equipment.
-    aliases: [围栏, 栏杆, 扶手, 防护栏, 防护杠, 梯子, 爬梯, 平台, railing, guardrail, hand rail, fence, ladder, walkway, platform]
+    aliases: [围栏, 栏杆, 扶手, 防护栏, 防护杠, 平台, railing, guardrail, hand rail, fence, walkway, platform]
   - id: component:window
     zh: 玻璃
     en: window
@@ -183,8 +184,8 @@ concepts:
     en: air conditioner
     description: A unit that cools or treats room air.
     is_a: component:machine
-    aliases: [空调机, 空调机组, 冷风机, 风机盘管, 新风机组, 热泵, aircon, air con, a/c, hvac, ahu, air handling unit, air conditioning, heat pump,
-      fan coil]
+    aliases: [空调机, 空调机组, 风机盘管, 新风机组, 热泵, aircon, air con, a/c, hvac, ahu, air handling unit,
+      air conditioning, heat pump, fan coil]
   - id: component:cooling_tower
     zh: 冷却塔
     en: cooling tower
@@ -274,7 +275,7 @@ concepts:
     en: engine
     description: A machine that makes power by burning fuel.
     is_a: component:machine
-    aliases: [柴油机, 汽油机, 内燃机, 引擎, diesel engine, petrol engine]
+    aliases: [柴油机, 汽油机, 内燃机, 引擎, diesel engine, petrol engine, eng]
   - id: component:starter_motor
     zh: 起动机
     en: starter motor
@@ -428,3 +429,54 @@ concepts:
     description: The mechanism that steers a vehicle.
     part_of: [component:vehicle]
     aliases: [转向器, 方向盘, 方向机, steering wheel, steering system]
+  - id: component:stairs
+    zh: 楼梯
+    en: stairs
+    description: Steps or a ladder that give access to plant.
+    aliases: [stair, ladder, steps, step, tread, 梯子, 爬梯, 踏步]
+  - id: component:hitch
+    zh: 挂接装置
+    en: hitch
+    description: A coupler between a machine and its tool or trailer.
+  - id: component:breaker_hammer
+    zh: 破碎锤
+    en: rock breaker
+    description: A hydraulic hammer carried on a boom.
+  - id: component:electrode
+    zh: 电极
+    en: electrode
+    description: A conductor through which current enters a process.
+  - id: component:grinding_head
+    zh: 磨头
+    en: grinding head
+    description: The wheel spindle unit of a grinder.
+  - id: component:support
+    zh: 支承
+    en: bearing support
+    description: The point at which a shaft or screw is carried.
+  - id: component:tool_pocket
+    zh: 刀套
+    en: tool pocket
+    description: A holder for one tool in a magazine.
+    aliases: [刀夹]
+  - id: component:headstock
+    zh: 主轴箱
+    en: headstock
+    description: The housing and gearing of a machine tool's spindle.
+    aliases: [床头箱]
+  - id: component:gib
+    zh: 镶条
+    en: gib
+    description: A tapered strip that sets the play of a slide.
+  - id: component:workpiece
+    zh: 工件
+    en: workpiece
+    description: The thing being made or machined.
+  - id: component:cable_shield
+    zh: 屏蔽层
+    en: cable screen
+    description: The earthed layer that keeps interference out of a cable.
+  - id: component:torque_converter
+    zh: 变矩器
+    en: torque converter
+    description: A fluid drive between an engine and its transmission.

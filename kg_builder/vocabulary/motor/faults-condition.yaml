@@ -7,11 +7,11 @@ concepts:
     description: A part runs hotter than it should.
     iso_mode: OHE
     iso_mechanism: "2.7"
-    aliases: [发热, 发烫, 烫, 烫手, 很烫, 太烫, 滚烫, 超温, 过温, 高温, 太热, 很热, 过烫, 异常发热, 局部过热,
-      温升过高, 温升高, 温升超标, 温升大, 发高烧, 发烧, 烧红, 过然, overheat, overheated, over heat,
-      over heating, over heated, over-heating, o/heat, o/heating, overheting, hot, too hot, very hot,
-      running hot, runs hot, getting hot, red hot, heating up, overtemp, over temp, overtemperature,
-      over temperature, o/temp, hot spot, hotspot, running warm]
+    aliases: [发热, 发烫, 烫, 烫手, 很烫, 太烫, 滚烫, 超温, 过温, 高温, 太热, 很热, 过烫, 异常发热, 局部过热, 温升过高, 温升高, 温升超标, 温升大,
+      发高烧, 发烧, 烧红, 过然, overheat, overheated, over heat, over heating, over heated, over-heating,
+      o/heat, o/heating, overheting, hot, too hot, very hot, running hot, runs hot, getting hot,
+      red hot, heating up, overtemp, over temp, overtemperature, over temperature, o/temp, hot spot,
+      hotspot, running warm, 热, 开锅]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -59,9 +59,11 @@ concepts:
     description: A fluid escapes from where it is held.
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [漏, 漏了, 泄露, 渗漏, 渗, 外漏, 滴漏, 跑冒滴漏, 漏液, 渗液, 漏点, 喷漏, 刺漏, 密封不严,
-      密封不良, 不密封, 泻漏, 泄陋, leaking, leakage, leaked, leaky, leakin, leeking, leek, lkg, leking, weep,
-      weeping, seep, seeping, seepage, drip, dripping, spraying, not sealing]
+    aliases: [漏, 漏了, 泄露, 渗漏, 渗, 外漏, 滴漏, 跑冒滴漏, 漏液, 渗液, 漏点, 喷漏, 刺漏, 密封不良, 不密封, 泻漏, 泄陋, leaking,
+      leakage, leaked, leaky, leakin, leeking, leek, lkg, leking, weep, weeping, seep, seeping,
+      seepage, drip, dripping, spraying, not sealing, 露, 不严, 合不严, 关不严, 密封不严, 洇水, 甩水, 甩油, 喷水, 喷油, 流水,
+      淌水, 淌油, 出气, 跑气, 跑汽, 冒气, 冒水, 冒油, 一滩油, 哗哗流, 长流, 存不住水, 窜油, 呲水, 呲油, dribbling, spitting oil,
+      spitting water, slinging grease]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -69,9 +71,9 @@ concepts:
     is_a: fault:leak
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [渗油, 滴油, 甩油, 喷油, 冒油, 跑油, 流油, 溢油, 呲油, 窜油, 漏脂, 甩脂, 漏机油, 漏黄油, 渗漏油,
-      露油, 楼油, 漏由, oil leakage, oil leaking, leaking oil, oil weep, oil seepage, losing oil,
-      throwing oil, grease leak, leaking grease, throwing grease, hydraulic leak, hyd leak]
+    aliases: [渗油, 滴油, 跑油, 流油, 溢油, 漏脂, 甩脂, 漏机油, 漏黄油, 渗漏油, 露油, 楼油, 漏由, oil leakage, oil leaking,
+      leaking oil, oil weep, oil seepage, losing oil, throwing oil, grease leak, leaking grease,
+      throwing grease, hydraulic leak, hyd leak]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -79,8 +81,8 @@ concepts:
     is_a: fault:leak
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [渗水, 滴水, 喷水, 冒水, 跑水, 呲水, 刺水, 淌水, 楼水, 漏冷却液, water leakage, water leaking,
-      leaking water, coolant leak, leaking coolant, losing coolant]
+    aliases: [渗水, 滴水, 跑水, 刺水, 楼水, 漏冷却液, water leakage, water leaking, leaking water, coolant leak,
+      leaking coolant, losing coolant]
   - id: fault:air_leak
     zh: 漏气
     en: air leak
@@ -88,9 +90,8 @@ concepts:
     is_a: fault:leak
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [漏汽, 跑气, 跑汽, 漏风, 冒气, 冒汽, 呲气, 撒气, 泄气, 漏蒸汽, 漏真空, 漏氟, 露气, 楼气, 漏起,
-      漏器, air leakage, air leaking, leaking air, steam leak, leaking steam, gas leak, vacuum leak,
-      blowing air, losing air]
+    aliases: [漏汽, 漏风, 冒汽, 呲气, 撒气, 泄气, 漏蒸汽, 漏真空, 漏氟, 露气, 楼气, 漏起, 漏器, air leakage, air leaking,
+      leaking air, steam leak, leaking steam, gas leak, vacuum leak, blowing air, losing air]
   - id: fault:material_leak
     zh: 漏料
     en: product leak
@@ -107,9 +108,8 @@ concepts:
     is_a: fault:leak
     iso_mode: INL
     iso_mechanism: "1.1"
-    aliases: [内泄, 串气, 窜气, 串汽, 串水, 窜水, 串油, 串热气, 关不严, 关不死, 关不紧, 闭不严, 不保压,
-      保不住压, 泄压, internal leakage, passing, bypassing, blow by, blow-by, blowby, not seating,
-      not holding pressure]
+    aliases: [内泄, 串气, 窜气, 串汽, 串水, 窜水, 串油, 串热气, 关不死, 关不紧, 闭不严, 不保压, 保不住压, 泄压, internal leakage,
+      passing, bypassing, blow by, blow-by, blowby, not seating, not holding pressure]
   - id: fault:overflow
     zh: 溢出
     en: overflow
@@ -122,9 +122,9 @@ concepts:
     description: A passage is obstructed.
     iso_mode: PLU
     iso_mechanism: "5.1"
-    aliases: [堵, 堵了, 堵住, 堵死, 堵料, 堵管, 阻塞, 淤堵, 淤塞, 脏堵, 冰堵, 塞住, 糊死, 糊住, 不通, 不畅,
-      不通畅, 不畅通, 赌塞, 赌了, 堵赛, blockage, block, blocking, blocked up, clogged, clog, clogging,
-      cloged, plugged, plugged up, choked, obstructed, obstruction, restricted, restriction, bogged, blkd]
+    aliases: [堵, 堵了, 堵住, 堵死, 堵料, 堵管, 阻塞, 淤堵, 淤塞, 脏堵, 冰堵, 塞住, 糊死, 糊住, 不通, 不畅, 不通畅, 不畅通, 赌塞, 赌了, 堵赛,
+      blockage, block, blocking, blocked up, clogged, clog, clogging, cloged, plugged, plugged up,
+      choked, obstructed, obstruction, restricted, restriction, bogged, blkd, 架桥, backing up]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -155,9 +155,9 @@ concepts:
     en: contaminated
     description: Dirt, moisture or other matter is where it should not be.
     iso_mechanism: "5.2"
-    aliases: [脏, 脏污, 太脏, 很脏, 过脏, 污垢, 污物, 污渍, 污秽, 油污, 油泥, 油垢, 进油, 不干净, 不清洁,
-      杂质, 浑浊, 赃污, contamination, contaminants, dirty, dirt, filthy, fouled, fouling, grime, oily,
-      oil soaked, greasy, sludge, gunk, muddy]
+    aliases: [脏, 脏污, 太脏, 很脏, 过脏, 污垢, 污物, 污渍, 污秽, 油污, 油泥, 油垢, 进油, 不干净, 不清洁, 杂质, 浑浊, 赃污,
+      contamination, contaminants, dirty, dirt, filthy, fouled, fouling, grime, oily, oil soaked,
+      greasy, sludge, gunk, muddy, 沾油, 积液, 存水, 进液, 发霉, 全是油, 粉末, 碳粉, 进入, 侵入]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -211,10 +211,10 @@ concepts:
     en: lack of lubrication
     description: A part has too little oil or grease.
     iso_mechanism: "1.0"
-    aliases: [少油, 无油, 没油, 没有油, 亏油, 断油, 缺脂, 少脂, 缺黄油, 缺润滑, 缺少润滑, 缺乏润滑, 无润滑,
-      润滑不良, 润滑不足, 润滑不好, 润滑不到位, 润滑失效, 干磨, 干摩擦, 却油, dry, ran dry, run dry,
-      running dry, no grease, no oil, no lube, no lubrication, lack of grease, lack of lube, lack of oil,
-      poor lubrication, insufficient lubrication, under greased, undergreased, oil starvation, starved]
+    aliases: [少油, 无油, 没油, 没有油, 亏油, 断油, 缺脂, 少脂, 缺黄油, 缺润滑, 缺少润滑, 缺乏润滑, 无润滑, 润滑不良, 润滑不足, 润滑不好, 润滑不到位,
+      润滑失效, 干磨, 干摩擦, 却油, dry, ran dry, run dry, no grease, no oil, no lube, no lubrication,
+      lack of grease, lack of lube, lack of oil, poor lubrication, insufficient lubrication,
+      under greased, undergreased, oil starvation, starved]
   - id: fault:over_lubrication
     zh: 加脂过多
     en: over-greased

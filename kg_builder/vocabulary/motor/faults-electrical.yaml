@@ -6,9 +6,9 @@ concepts:
     en: short circuit
     description: Current takes an unintended path between conductors.
     iso_mechanism: "4.1"
-    aliases: [短接故障, 连电, 联电, 混线, 碰线, 串电, 搭线, 短璐, 端路, 烧短路, 内部短路, 金属性短路,
-      片间短路, 极间短路, short, shorted, shorting, shorted out, shorting out, short-circuit, short circuited,
-      short-circuited, shortcircuit, dead short, s/c, short cct, shrt]
+    aliases: [短接故障, 连电, 联电, 混线, 碰线, 串电, 搭线, 短璐, 端路, 烧短路, 内部短路, 金属性短路, 片间短路, 极间短路, short, shorted,
+      shorting, shorted out, shorting out, short-circuit, short circuited, short-circuited,
+      shortcircuit, dead short, s/c, short cct, shrt, 短接]
   - id: fault:interturn_short
     zh: 匝间短路
     en: inter-turn short
@@ -32,24 +32,25 @@ concepts:
     en: open circuit
     description: A conducting path is interrupted.
     iso_mechanism: "4.2"
-    aliases: [开路, 不导通, 不通路, 回路不通, 电不通, 内部断路, 断璐, open-circuit, open circuited,
-      open-circuited, o/c, open cct, no continuity, lost continuity, gone open, reads open, reading open]
+    aliases: [开路, 不导通, 不通路, 回路不通, 电不通, 内部断路, 断璐, open-circuit, open circuited, open-circuited, o/c,
+      open cct, no continuity, lost continuity, gone open, reads open, reading open, 断线, 线断, 未接通,
+      未连, 未连接, 开线, disconnected]
   - id: fault:blown
     zh: 熔断
     en: blown
     description: A fuse, lamp or similar part has been destroyed by current.
-    is_a: fault:burnt
     iso_mechanism: "4.2"
-    aliases: [烧保险, 爆保险, 烧丝, 憋了, 熔丝断, blew, blowing, blows, blown out, keeps blowing, fused]
+    is_a: fault:broken
+    aliases: [爆保险, blew, blowing, blows, blown out, keeps blowing]
   - id: fault:ground_fault
     zh: 接地故障
     en: ground fault
     description: A live conductor is connected to earth or to the frame.
     iso_mechanism: "4.5"
-    aliases: [接地, 对地短路, 接地短路, 单相接地, 对地击穿, 碰壳, 搭铁, 碰地, 通地, 对地导通, 多点接地,
-      两点接地, 一点接地, earth fault, earthed, grounded, short to ground, short to earth, shorted to ground,
-      shorted to earth, short to frame, down to earth, gone to ground, gone to earth, e/f, gnd fault,
-      grd fault, phase to earth fault, phase to ground fault]
+    aliases: [接地, 对地短路, 接地短路, 单相接地, 对地击穿, 碰壳, 搭铁, 碰地, 通地, 对地导通, 多点接地, 两点接地, 一点接地, earth fault,
+      earthed, grounded, short to ground, short to earth, shorted to ground, shorted to earth,
+      short to frame, gone to ground, gone to earth, e/f, gnd fault, grd fault,
+      phase to earth fault, phase to ground fault, 对地局部短路, 局部对地短路, to earth, down to earth, dte]
   - id: fault:earth_leakage
     zh: 漏电
     en: earth leakage
@@ -97,10 +98,10 @@ concepts:
     description: Destroyed or visibly damaged by heat or current.
     iso_mode: BRD
     iso_mechanism: "2.7"
-    aliases: [烧, 烧坏, 烧了, 烧损, 烧掉, 烧断, 烧焦, 烧糊, 烧黑, 烧穿, 烧伤, 烧灼, 烧化, 烧烂, 烧死, 烧废,
-      烧包, 烧机, 烧怀, 稍坏, 少坏, 烤坏, 烤焦, 烫坏, 灼伤, 碳化, 炭化, 焦化, 烧瓦, burned, burn, burnt out,
-      burned out, burn out, burnout, burnt up, burned up, burning out, burn mark, fried, cooked, charred,
-      scorched, carbonised, carbonized, toasted, b/out]
+    aliases: [烧, 烧坏, 烧了, 烧损, 烧掉, 烧断, 烧焦, 烧糊, 烧黑, 烧穿, 烧化, 烧烂, 烧死, 烧废, 烧包, 烧机, 烧怀, 稍坏, 少坏, 烤坏, 烤焦, 烫坏,
+      灼伤, 碳化, 炭化, 焦化, 烧瓦, burned, burn, burnt out, burned out, burn out, burnout, burnt up,
+      burned up, burning out, burn mark, fried, cooked, charred, scorched, carbonised, carbonized,
+      toasted, b/out, 烧保险, 烧丝, 憋了, fused, 灼痕, 烧伤, 烧灼]
   - id: fault:melted
     zh: 熔化
     en: melted
@@ -130,9 +131,8 @@ concepts:
     description: Visible sparks or arcs.
     iso_mode: OTH
     iso_mechanism: "4.0"
-    aliases: [火花, 冒火花, 冒火星, 火星, 火花大, 火花过大, 冒火, 跳火, 滋火, 呲火, 刺火, 闪火, 打火花, 拉弧,
-      起弧, 电弧, 弧光, 放电, 放炮, spark, sparked, sparks flying, arcing, arc, arced, arching, arking,
-      flashing over]
+    aliases: [火花, 冒火花, 冒火星, 火星, 火花大, 火花过大, 冒火, 跳火, 滋火, 呲火, 刺火, 闪火, 打火花, 拉弧, 起弧, 电弧, 弧光, 放电, 放炮,
+      spark, sparked, sparks flying, arcing, arc, arced, arching, arking, flashing over, 打弧]
   - id: fault:flashover
     zh: 闪络
     en: flashover
@@ -159,7 +159,6 @@ concepts:
     zh: 过流
     en: overcurrent
     description: The current exceeds its protective limit.
-    is_a: fault:overload
     iso_mode: PDE
     iso_mechanism: "4.0"
     aliases: [过电流, 超电流, 超流, 过留, over current, over-current, o/current, overamping, over amping,
@@ -168,7 +167,6 @@ concepts:
     zh: 过压
     en: overvoltage
     description: The voltage exceeds its limit.
-    is_a: fault:too_high
     iso_mode: PDE
     iso_mechanism: "4.4"
     aliases: [过电压, 超电压, 浪涌, over voltage, over-voltage, over volts, o/v, overvolt, voltage surge,
@@ -177,7 +175,6 @@ concepts:
     zh: 欠压
     en: undervoltage
     description: The voltage is below its limit.
-    is_a: fault:too_low
     iso_mode: PDE
     iso_mechanism: "4.4"
     aliases: [欠电压, 晃电, 电压暂降, 电压跌落, under voltage, under-voltage, under volts, u/v, undervolt,
@@ -187,11 +184,11 @@ concepts:
     en: trip
     description: A protective device has disconnected the machine.
     iso_mode: UST
-    aliases: [跳, 跳停, 跳机, 跳车, 跳电, 跳脱, 跳开, 跳掉, 跳了, 掉闸, 脱扣, 顶闸, 跳保护, 保护动作,
-      保护跳闸, 保护停机, 速断动作, 差动动作, 联锁跳车, 连锁跳车, 一开就跳, 老跳, 总跳, 合不上闸, 合不上,
-      送不上电, 推不上闸, 跳匝, 跳砸, 调闸, 条闸, 跳扎, tripped, tripping, tripped out, tripping out,
-      trip out, trips out, keeps tripping, triped, triping, trpd, kicked out, kicking out, kicks out, popped,
-      "won't reset", wont reset, will not reset, not resetting]
+    aliases: [跳, 跳停, 跳机, 跳车, 跳电, 跳脱, 跳开, 跳掉, 跳了, 掉闸, 脱扣, 顶闸, 跳保护, 保护动作, 保护跳闸, 保护停机, 速断动作, 差动动作,
+      联锁跳车, 连锁跳车, 一开就跳, 老跳, 总跳, 合不上闸, 合不上, 送不上电, 推不上闸, 跳匝, 跳砸, 调闸, 条闸, 跳扎, tripped, tripping,
+      tripped out, tripping out, trip out, trips out, keeps tripping, triped, triping, trpd,
+      kicked out, kicking out, kicks out, popped, won't reset, wont reset, will not reset,
+      not resetting, 热保护, 保护, 过热保护, 过载保护]
   - id: fault:nuisance_trip
     zh: 误跳闸
     en: nuisance trip
@@ -205,9 +202,9 @@ concepts:
     zh: 报警
     en: alarm
     description: The machine shows a warning or a fault code.
-    aliases: [告警, 警报, 警告, 报错, 报故障, 故障报警, 报代码, 故障码, 故障代码, 错误代码, 亮红灯, 闪红灯,
-      抱警, 报井, 报景, 爆警, 保警, 包警, 预警, alarming, alarmed, in alarm, alarm on, alm, alrm, warning,
-      error, err, error code, fault code, faulted, faulting, faulting out, faulted out, alert]
+    aliases: [告警, 警报, 警告, 报错, 报故障, 故障报警, 报代码, 故障码, 故障代码, 错误代码, 亮红灯, 闪红灯, 抱警, 报井, 报景, 爆警, 保警, 包警, 预警,
+      alarming, alarmed, in alarm, alarm on, alm, alrm, warning, error, err, error code, fault code,
+      faulting, faulting out, faulted out, alert]
   - id: fault:false_alarm
     zh: 误报警
     en: false alarm
@@ -221,11 +218,11 @@ concepts:
     en: no power
     description: The electrical supply is absent.
     iso_mechanism: "4.3"
-    aliases: [无电, 没有电, 断电, 停电, 失电, 掉电, 不通电, 不上电, 不得电, 不来电, 不送电, 不供电, 没通电,
-      未得电, 未上电, 上不了电, 通不上电, 无法上电, 无法通电, 无电源, 没电源, 没有电源, 无电压, 没电压,
-      没有电压, 不过电, 供电中断, 末电, no pwr, no supply, no voltage, no volts, power loss, loss of power,
-      lost power, power failure, power fail, power outage, outage, power cut, blackout, "won't power up",
-      wont power up, not powering up, will not power up, no power up]
+    aliases: [无电, 没有电, 断电, 停电, 失电, 掉电, 不得电, 不来电, 不送电, 不供电, 没通电, 未得电, 未上电, 通不上电, 无法通电, 无电源, 没电源,
+      没有电源, 无电压, 没电压, 没有电压, 不过电, 供电中断, 末电, no pwr, no voltage, no volts, power loss, loss of power,
+      lost power, power failure, power fail, power outage, outage, power cut, blackout,
+      won't power up, wont power up, not powering up, will not power up, no power up,
+      no electrical power, no elec power, 不能上电, 无法上电, 上不了电, 无法接通, 不通电, 不上电, no supply]
   - id: fault:discharged
     zh: 亏电
     en: discharged
@@ -238,7 +235,6 @@ concepts:
     zh: 不充电
     en: not charging
     description: A charger or generator delivers no charge.
-    is_a: fault:no_operation
     iso_mode: LOO
     iso_mechanism: "4.3"
     aliases: [充不上电, 充不进电, 无法充电, 不能充电, 不发电, 发不出电, 不建压, 无法建压, no charge,
@@ -248,9 +244,9 @@ concepts:
     en: poor contact
     description: An electrical joint conducts badly.
     iso_mechanism: "4.2"
-    aliases: [接触不好, 接触不实, 接触不上, 接触不到位, 接触不牢, 接触差, 不接触, 虚接, 虚连, 虚焊, 假焊,
-      接处不良, 接解不良, bad contact, poor connection, bad connection, high resistance joint, dry joint,
-      cold joint, not making contact]
+    aliases: [接触不好, 接触不实, 接触不上, 接触不到位, 接触不牢, 接触差, 不接触, 虚接, 虚连, 虚焊, 假焊, 接处不良, 接解不良, bad contact,
+      poor connection, bad connection, high resistance joint, dry joint, cold joint,
+      not making contact, 连接不良, 联接不良, 连接不好, 压接不实, 接线不良]
   - id: fault:welded_contacts
     zh: 粘连
     en: welded contacts

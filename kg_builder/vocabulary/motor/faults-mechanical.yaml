@@ -6,12 +6,11 @@ concepts:
     en: noise
     description: An abnormal or excessive sound.
     iso_mode: NOI
-    aliases: [响, 异音, 异声, 噪音, 噪声, 杂音, 杂声, 响声, 怪声, 怪响, 声响, 响动, 异常声音, 异常响声,
-      异常声响, 异常噪音, 异常噪声, 声音异常, 声音大, 声音不对, 声音不正常, 声音过大, 声音很大, 响声大,
-      噪音大, 噪声大, 动静大, 动静不对, 很吵, 太吵, 乱响, 发响, 作响, 异想, 意响, 易响, 躁音, 燥音, noisy,
-      noisey, nosiy, noize, loud, abnormal noise, unusual noise, strange noise, funny noise, excessive noise,
-      making noise, abnormal sound, strange sound, unusual sound, sounds bad, sounds rough, running rough,
-      rough running]
+    aliases: [响, 异音, 异声, 噪音, 噪声, 杂音, 杂声, 怪声, 怪响, 响动, 异常声音, 异常响声, 异常声响, 异常噪音, 异常噪声, 声音异常, 声音大, 声音不对,
+      声音不正常, 声音过大, 声音很大, 响声大, 噪音大, 噪声大, 动静大, 动静不对, 很吵, 太吵, 乱响, 发响, 作响, 异想, 意响, 易响, 燥音, noisy,
+      noisey, nosiy, noize, loud, abnormal noise, unusual noise, strange noise, funny noise,
+      excessive noise, making noise, abnormal sound, strange sound, unusual sound, sounds bad,
+      sounds rough, running rough, rough running, 声音, 响声, 声响, 异晌, 吼声, 叫声, 叫, 躁声, 躁音, 噪昔, roughness]
   - id: fault:hum
     zh: 嗡嗡响
     en: humming
@@ -72,19 +71,19 @@ concepts:
     is_a: fault:vibration
     iso_mode: VIB
     iso_mechanism: "1.2"
-    aliases: [晃, 摇晃, 摆动, 摇摆, 偏摆, 摆头, 甩动, 跳动, 晃荡, 径向跳动, 跳动大, 摆动大, wobble, wobbly,
-      swaying, rocking, bouncing, whipping, runout, run-out]
+    aliases: [晃, 摇晃, 摆动, 摇摆, 偏摆, 摆头, 甩动, 跳动, 径向跳动, 跳动大, 摆动大, wobble, wobbly, swaying, rocking,
+      bouncing, whipping, runout, run-out]
   - id: fault:seized
     zh: 卡死
     en: seized
     description: A part that should move is stuck or jammed.
     iso_mode: BRD
     iso_mechanism: "1.6"
-    aliases: [卡, 卡住, 卡滞, 卡涩, 卡阻, 卡顿, 卡壳, 卡紧, 卡料, 卡机, 发卡, 抱死, 咬死, 抱轴, 锁死, 别住,
-      憋住, 别劲, 夹住, 夹死, 挤住, 顶死, 研死, 锈死, 冻住, 粘住, 转不动, 盘不动, 盘车不动, 扳不动, 拧不动,
-      推不动, 拉不动, 卡主, 咔死, 卡斯, seize, seizing, seizure, siezed, seized up, ceased up, stuck,
-      sticking, sticks, sticky, jam, jammed, jamming, jamed, jammed up, binding, bound up, locked up,
-      locked solid, frozen, froze, frozen up, hung up]
+    aliases: [卡, 卡住, 卡滞, 卡涩, 卡阻, 卡顿, 卡壳, 卡紧, 卡料, 卡机, 发卡, 抱死, 咬死, 抱轴, 锁死, 别住, 憋住, 别劲, 夹住, 夹死, 挤住, 顶死,
+      研死, 锈死, 冻住, 粘住, 转不动, 盘不动, 盘车不动, 扳不动, 拧不动, 推不动, 拉不动, 卡主, 咔死, 卡斯, seize, seizing, seizure,
+      siezed, seized up, ceased up, stuck, sticking, sticks, sticky, jam, jammed, jamming, jamed,
+      jammed up, binding, bound up, locked up, locked solid, frozen, froze, frozen up, hung up, 未松开,
+      松不开, 拆不下来, 取不下来, 拔不出, 阻滞, 闷住, 滑不动, gummed up]
   - id: fault:stall
     zh: 堵转
     en: stalled
@@ -97,7 +96,6 @@ concepts:
     zh: 不灵活
     en: stiff
     description: A part moves only with unusual effort.
-    is_a: fault:seized
     iso_mechanism: "1.6"
     aliases: [发紧, 发涩, 发沉, 太紧, 过紧, 盘车重, 盘车沉, 盘车费力, 盘车困难, 转动不灵, 转动困难, 转动费力,
       不顺畅, 费劲, 吃力, too tight, overtight, over tight, hard to turn, tight spot, dragging, notchy]
@@ -107,10 +105,11 @@ concepts:
     description: Material has been lost through use.
     iso_mode: STD
     iso_mechanism: "2.4"
-    aliases: [磨坏, 磨薄, 磨平, 磨穿, 磨透, 磨光, 磨没, 磨秃, 磨细, 磨短, 磨小, 磨大, 磨偏, 偏磨, 磨耗, 磨破,
-      磨烂, 磨完, 磨掉, 磨伤, 磨出沟, 磨损过度, 过度磨损, 磨损超限, 损耗, 耗损, 起槽, 起沟, 摩损, 模损, 磨埙,
-      魔损, wear, wearing, worn out, worn down, worn through, worn thin, wore, wore out, warn out,
-      wear and tear, excessive wear, abraded, abrasion, chafed, chafing, frayed, fraying, grooved, glazed]
+    aliases: [磨坏, 磨薄, 磨平, 磨穿, 磨透, 磨光, 磨没, 磨细, 磨短, 磨小, 磨大, 磨偏, 偏磨, 磨耗, 磨破, 磨烂, 磨完, 磨掉, 磨伤, 磨出沟, 磨损过度,
+      过度磨损, 磨损超限, 损耗, 耗损, 起槽, 起沟, 摩损, 模损, 磨埙, 魔损, wear, wearing, worn out, worn down, worn through,
+      worn thin, wore, wore out, warn out, wear and tear, excessive wear, abraded, abrasion,
+      chafing, frayed, fraying, grooved, glazed, 磨圆, 磨秃, 秃, 钝, 变薄, 秃噜, 拉出沟槽, flogged, flogged out,
+      chafe, chafed]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -169,10 +168,11 @@ concepts:
     description: A part has snapped, cracked or burst.
     iso_mode: STD
     iso_mechanism: "2.5"
-    aliases: [断, 断了, 断掉, 断开, 折断, 折了, 拉断, 扭断, 剪断, 崩断, 压断, 挤断, 磨断, 撞断, 扯断, 挣断,
-      绷断, 震断, 振断, 断线, 断股, 断轴, 断齿, 断头, 断列, 段裂, 破, 破损, 破了, 破坏, 烂, 烂了, broke,
-      break, breaking, breakage, brocken, borken, brkn, broken off, broke off, snapped, snap, snapped off,
-      sheared, sheared off, fractured, fracture, severed, parted, busted]
+    aliases: [断, 断了, 断掉, 断开, 折断, 折了, 拉断, 扭断, 剪断, 崩断, 压断, 挤断, 磨断, 撞断, 扯断, 挣断, 绷断, 震断, 振断, 断股, 断轴, 断齿,
+      断头, 断列, 段裂, 破, 破损, 破了, 破坏, 烂, 烂了, broke, break, breaking, breakage, brocken, borken, brkn,
+      broken off, broke off, snapped, snap, snapped off, sheared, sheared off, fractured, fracture,
+      severed, parted, busted, 折, 折掉, 折断了, 豁, 豁口, 断了针, 破洞, 漏洞, 有洞, hole, holed, cut, split, let go,
+      mangled, crumbling]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -180,8 +180,8 @@ concepts:
     is_a: fault:broken
     iso_mode: STD
     iso_mechanism: "2.5"
-    aliases: [裂, 裂纹, 裂缝, 裂开, 裂了, 裂痕, 裂口, 龟裂, 破裂, 胀裂, 涨裂, 冻裂, 震裂, 振裂, 微裂纹, 列纹,
-      crack, cracking, craked, crackd, hairline crack, split, splitting, crazed]
+    aliases: [裂, 裂纹, 裂缝, 裂开, 裂了, 裂痕, 裂口, 龟裂, 破裂, 胀裂, 涨裂, 冻裂, 震裂, 振裂, 微裂纹, 列纹, crack, cracking,
+      craked, crackd, hairline crack, splitting, crazed]
   - id: fault:weld_failure
     zh: 开焊
     en: cracked weld
@@ -217,8 +217,8 @@ concepts:
     is_a: fault:broken
     iso_mode: STD
     iso_mechanism: "2.5"
-    aliases: [撕开, 撕破, 扯破, 划破, 割破, 刮破, 扎破, 破洞, 穿孔, 砂眼, 沙眼, 有洞, 窟窿, tear, tearing,
-      ripped, rip, holed, hole in, punctured, puncture, pinhole, pin hole, shredded]
+    aliases: [撕开, 撕破, 扯破, 划破, 割破, 刮破, 扎破, 穿孔, 砂眼, 沙眼, 窟窿, tear, tearing, ripped, rip, hole in,
+      pinhole, pin hole, shredded]
   - id: fault:fatigue
     zh: 疲劳
     en: fatigue
@@ -232,10 +232,10 @@ concepts:
     description: A part is no longer held tightly.
     iso_mode: STD
     iso_mechanism: "1.5"
-    aliases: [松, 松了, 松脱, 松弛, 松驰, 松旷, 松开, 松掉, 松懈, 松垮, 松晃, 过松, 太松, 偏松, 变松, 震松,
-      振松, 不紧, 不牢, 不牢固, 未紧固, 没拧紧, 未拧紧, 没上紧, 紧固不到位, 固定不牢, 送动, 松洞, 宋动, 松东,
-      looseness, loosened, loosening, came loose, come loose, coming loose, worked loose, working loose, loos,
-      slack, not tight, insecure, unsecured, backed out, backed off, backing out]
+    aliases: [松, 松了, 松脱, 松弛, 松驰, 松开, 松掉, 松懈, 松垮, 松晃, 过松, 太松, 偏松, 变松, 震松, 振松, 不牢, 不牢固, 未拧紧, 没上紧,
+      紧固不到位, 固定不牢, 送动, 松洞, 宋动, 松东, looseness, loosened, loosening, came loose, come loose,
+      coming loose, worked loose, working loose, loos, slack, not tight, insecure, unsecured,
+      backed out, backed off, backing out, 活动, 晃荡, 旷, 旷量, 松旷, 未锁紧, 固定不住, 退扣, 开扣, 没拧紧, 未紧固, 不紧]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -243,19 +243,20 @@ concepts:
     is_a: fault:loose
     iso_mode: STD
     iso_mechanism: "1.3"
-    aliases: [间隙大, 游隙大, 游隙过大, 间隙超标, 旷, 旷量, 旷量大, 框量大, 旷动, 虚位, 窜动, 串动, 窜轴,
-      串轴, 轴向窜动, 轴窜, play, free play, end play, endplay, end float, excess play, too much play, slop,
-      sloppy, excessive clearance, excessive backlash]
+    aliases: [间隙大, 游隙大, 游隙过大, 间隙超标, 旷量大, 框量大, 旷动, 虚位, 窜动, 串动, 窜轴, 串轴, 轴向窜动, 轴窜, play, free play,
+      end play, endplay, end float, excess play, too much play, slop, sloppy, excessive clearance,
+      excessive backlash]
   - id: fault:detached
     zh: 脱落
     en: detached
     description: A part has come off or out of its place.
     iso_mode: STD
     iso_mechanism: "1.5"
-    aliases: [掉, 掉了, 掉落, 掉下, 掉下来, 掉出, 脱开, 脱出, 脱离, 脱掉, 脱节, 脱槽, 脱位, 脱胶, 开胶, 滑落,
-      滑出, 滑脱, 坠落, 甩出, 甩掉, 飞出, 震掉, 振掉, 碰掉, 拔脱, 托落, 脱洛, fell off, fallen off,
-      falling off, fall off, fell out, fallen out, came off, come off, coming off, came out, came apart,
-      dropped off, popped off, popped out, pulled out, dislodged, separated, hanging off, thrown off]
+    aliases: [掉, 掉了, 掉落, 掉下, 掉下来, 掉出, 脱开, 脱离, 脱掉, 脱节, 脱槽, 脱位, 脱胶, 开胶, 滑落, 滑出, 滑脱, 坠落, 甩掉, 飞出, 震掉,
+      振掉, 碰掉, 拔脱, 托落, 脱洛, fell off, fallen off, falling off, fall off, fell out, fallen out,
+      came off, come off, coming off, came out, came apart, dropped off, popped off, popped out,
+      pulled out, dislodged, separated, hanging off, thrown off, adrift, come adrift, came adrift,
+      torn off, ripped off, 脱钩, 窜出, 弹出, 蹦飞, 甩开, 甩出, 脱出, 脱壳]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -269,17 +270,18 @@ concepts:
     en: missing
     description: A part that should be there is not.
     iso_mode: STD
-    aliases: [丢失, 丢了, 遗失, 缺少, 缺损, 不见了, 少了, 没了, 缺件, 漏装, 未装, lost, absent, not fitted,
-      not installed, msng]
+    aliases: [丢失, 丢了, 遗失, 缺少, 缺损, 不见了, 少了, 缺件, 漏装, 未装, lost, absent, not fitted, not installed,
+      msng, 不见, 丢, 没了]
   - id: fault:deformed
     zh: 变形
     en: deformed
     description: A part has lost its shape.
     iso_mode: STD
     iso_mechanism: "1.4"
-    aliases: [变型, 形变, 走形, 扭曲, 翘曲, 翘起, 压扁, 挤扁, 压瘪, 瘪, 凹陷, 塌陷, 失圆, 不圆, 椭圆, 不平,
-      拉长, 伸长, 下垂, deformation, distorted, distortion, warped, warping, twisted, buckled, dented, dent,
-      flattened, out of round, out of shape, stretched, elongated, sagging, flat spot]
+    aliases: [变型, 走形, 扭曲, 翘曲, 翘起, 压扁, 挤扁, 压瘪, 瘪, 凹陷, 塌陷, 失圆, 不圆, 椭圆, 不平, 拉长, 伸长, 下垂, deformation,
+      distorted, distortion, warped, warping, twisted, buckled, dented, dent, flattened,
+      out of round, out of shape, stretched, elongated, flat spot, 塌, 下沉, 起皱, 翻边, 卷边, 扭斜, 压溃, 凸出,
+      形变, dinted, sagged, sagging, crumpled]
   - id: fault:bent
     zh: 弯曲
     en: bent
@@ -303,19 +305,19 @@ concepts:
     description: Parts are out of line or out of position.
     iso_mode: VIB
     iso_mechanism: "1.3"
-    aliases: [对中不良, 对中不好, 对中偏差, 对中超差, 不同心, 不同轴, 中心不正, 中心偏, 找正不良, 不对正,
-      对不正, 对不准, 对不上, 不正, 错位, 移位, 位移, 偏移, 偏位, 偏斜, 偏离, 偏, 偏了, 歪, 歪斜, 倾斜,
-      不平行, 不垂直, 不水平, 走位, 跑位, 不居中, misalignment, mis-aligned, mis aligned, missaligned,
-      misalign, out of alignment, out of line, not aligned, poor alignment, bad alignment, off centre,
-      off center, out of position, shifted, skewed, cocked, tilted]
+    aliases: [对中不良, 对中不好, 对中偏差, 对中超差, 不同心, 不同轴, 中心不正, 中心偏, 找正不良, 不对正, 对不正, 对不准, 对不上, 移位, 位移, 偏移, 偏位,
+      偏斜, 偏离, 偏, 偏了, 歪, 歪斜, 倾斜, 不平行, 不垂直, 不水平, 走位, 跑位, 不居中, misalignment, mis-aligned, mis aligned,
+      missaligned, misalign, out of alignment, out of line, not aligned, poor alignment,
+      bad alignment, off centre, off center, out of position, shifted, skewed, cocked, tilted, 位置不对,
+      不正, 错位, 错台, 窜位, 安装不正]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
     description: A belt or web runs to one side.
     is_a: fault:misaligned
     iso_mechanism: "1.3"
-    aliases: [走偏, 跑边, 串边, 偏带, 跑片, tracking off, not tracking, running off, off tracking,
-      poor tracking, mistracked, wandering]
+    aliases: [走偏, 跑边, 串边, 偏带, 跑片, tracking off, running off, off tracking, poor tracking,
+      mistracked, wandering]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity
@@ -339,9 +341,9 @@ concepts:
     description: Mass, current or voltage is unevenly shared.
     iso_mode: VIB
     iso_mechanism: "1.2"
-    aliases: [失衡, 不平横, 不均衡, 不对称, 动不平衡, 静不平衡, 动平衡不良, 动平衡差, 动平衡失效, 平衡不良,
-      平衡破坏, 偏重, 偏相, 三相不平衡, 三相不平, 三相不均, unbalance, imbalance, imbalanced, inbalance,
-      out of balance, off balance, not balanced, unbal, phase imbalance, phase unbalance]
+    aliases: [失衡, 不平横, 不均衡, 动不平衡, 静不平衡, 动平衡不良, 动平衡差, 动平衡失效, 平衡不良, 平衡破坏, 偏重, 偏相, 三相不平衡, 三相不平, 三相不均,
+      unbalance, imbalance, imbalanced, inbalance, out of balance, off balance, not balanced, unbal,
+      phase imbalance, phase unbalance, 不对称, 不相等, 相差悬殊]
   - id: fault:slipping
     zh: 打滑
     en: slipping

@@ -217,4 +217,30 @@ concepts:
     zh: 信号
     en: signal
     description: The value that a sensor or controller sends.
-    aliases: [反馈, 反馈信号, 读数, 示数, 数值, 给定值, feedback, reading, readout, setpoint, set point]
+    aliases: [反馈, 反馈信号, 读数, 示数, 数值, 给定值, feedback, reading, readout, set point]
+  - id: parameter:direction
+    zh: 转向
+    en: direction of rotation
+    description: Which way a shaft turns.
+  - id: parameter:phase_sequence
+    zh: 相序
+    en: phase sequence
+    description: The order in which the three phases peak.
+  - id: parameter:setting
+    zh: 设定值
+    en: setting
+    description: A value set in a drive, relay or controller.
+    aliases: [整定值, 参数, 增益, setpoint]
+  - id: parameter:runout
+    zh: 径向跳动
+    en: runout
+    description: How far a turning surface strays from true.
+  - id: parameter:accuracy
+    zh: 定位精度
+    en: accuracy
+    description: How closely a machine reaches the position asked of it.
+    aliases: [精度, 误差]
+  - id: parameter:force
+    zh: 力
+    en: force
+    description: A push or pull, such as a clamping force.
