@@ -1,0 +1,44 @@
+from datetime import datetime
+
+from kg_builder import jobs
+from kg_builder.pipeline import NO_MODEL
+from schemas.query import Query
+from schemas.record import Passage, Record
+from schemas.settings import Settings
+
+MAY_6 = datetime(2023, 5, 6)
+
+
+def row(order, text, asset="M-1", **fields):
+    return Record(order=order, passages=[Passage(text=text)], asset=asset, **fields)
+
+
+def many_rows(count):
+    return [
+        row(f"W{number}", f"电机轴承磨损 {number}", f"M-{number % 7}") for number in range(count)
+    ]
+
+
+def submit(store, *rows, **options):
+    return jobs.submit(store, rows, Settings(), model=NO_MODEL, **options)
+
+
+def run(store, job):
+    return jobs.run_job(store, job.id, Settings())
+
+
+def ingest(store, *rows, **options):
+    return jobs.ingest(store, rows, Settings(), model=NO_MODEL, **options)
+
+
+def counts(job):
+    """Added, updated, unchanged, rejected."""
+    return tuple(job.counts.model_dump().values())
+
+
+def texts(store):
+    return {found.record.id: found.record.text for found in store.records(Query())}
+
+
+def contents(store):
+    return list(store.records(Query())), store.stats(), store.group_failures(Query(), ["fault"])
