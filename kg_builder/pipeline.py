@@ -10,7 +10,7 @@ from kg_builder.relations.layout import Layout
 from kg_builder.relations.negation import find_negated
 from kg_builder.relations.parts import Parts
 from kg_builder.relations.roles import Roles
-from kg_builder.relations.rules import relate_by_rules
+from kg_builder.relations.scorer import relate
 from kg_builder.relations.work_class import classify_work
 from kg_builder.tagging.bundle import DEFAULT_MODEL, bundle_digest
 from kg_builder.text.folding import fold_with_offsets
@@ -71,7 +71,7 @@ class Pipeline:
         kept = roles.outside_labels(kept)
         layout = Layout(folded, kept)
         mentions = self._link(text, kept, layout)
-        relations = [Relation(head=h, tail=t, type=kind) for h, t, kind in relate_by_rules(layout)]
+        relations = [Relation(head=h, tail=t, type=kind) for h, t, kind in relate(layout)]
         work_class, basis = classify_work(record, folded.text, mentions, self._work_types)
         parts = Parts(layout, mentions, relations, self.vocabulary, self._asset_kind(record))
         finder = FailureFinder(

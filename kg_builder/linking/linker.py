@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
+from kg_builder.linking.normalising import Normaliser
 from kg_builder.linking.spelling import Spelling
 from kg_builder.text.phrases import without_overlaps
 from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
@@ -15,7 +16,9 @@ from schemas.annotation import LinkBasis
 _WORDING = yaml.safe_load((Path(__file__).parent / "wording.yaml").read_bytes())
 _EMPTY_HEAD = re.compile(rf"(?<=.)(?:(?<![a-z])|(?![a-z]))(?:{'|'.join(_WORDING['empty_heads'])})$")
 _INABILITY = re.compile(rf"(?:{'|'.join(_WORDING['inability'])})(?![a-z])")
-_REVERSAL = re.compile(rf"(?<![a-z])(?:{'|'.join(_WORDING['reversals'] + _WORDING['inability'])}) ?$")
+_REVERSAL = re.compile(
+    rf"(?<![a-z])(?:{'|'.join(_WORDING['reversals'] + _WORDING['inability'])}) ?$"
+)
 _LONGEST_GUESS = 6
 
 
@@ -29,13 +32,14 @@ class Linker:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._spelling = Spelling(vocabulary)
+        self._normaliser = Normaliser(vocabulary)
         self.link = lru_cache(maxsize=50_000)(self._link)
 
     def _link(self, text: str, concept_type: str) -> Link:
         key = alias_key(text)
         if link := self._exact(key, concept_type):
             return link
-        corrected = self._spelling.corrected(key)
+        corrected = self._spelling.corrected(self._normaliser.cautious(key))
         if corrected != key and (link := self._known(corrected, concept_type)):
             as_typed = self._known(key, concept_type)
             return link if as_typed and as_typed[0] == link[0] else link._replace(basis="fuzzy")

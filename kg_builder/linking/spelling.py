@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import cache, cached_property
 
 from rapidfuzz import process
@@ -17,8 +17,9 @@ _SHORTEST_WITH_TWO_SLIPS = 9
 
 
 class Spelling:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, more_words: Iterable[str] = ()) -> None:
         self._vocabulary = vocabulary
+        self._more_words = more_words
 
     def corrected(self, key: str) -> str:
         """Latin words that the vocabulary lacks, replaced by the one they are a slip away from."""
@@ -51,7 +52,9 @@ class Spelling:
         # Work-order systems cut a long text off in the middle of a word.
         completed = [other for other in known if other.startswith(word)] * (len(word) > 4)
         best = sorted(closest or completed)
-        meanings = {tuple(self._vocabulary.aliases.get(other, {"": other}).values()) for other in best}
+        meanings = {
+            tuple(self._vocabulary.aliases.get(other, {"": other}).values()) for other in best
+        }
         if len(meanings) == 1 or (best and all(other.startswith(best[0]) for other in best)):
             return best[0]
         return word
@@ -59,7 +62,7 @@ class Spelling:
     @cached_property
     def _words(self) -> dict[str, set[str]]:
         by_initial = defaultdict(set)
-        for word in _WORD.findall(" ".join(self._vocabulary.aliases)):
+        for word in _WORD.findall(" ".join([*self._vocabulary.aliases, *self._more_words])):
             by_initial[word[0]].add(word)
         return by_initial
 
@@ -69,6 +72,10 @@ class Spelling:
         for alias in filter(has_chinese, self._vocabulary.aliases):
             by_sound[_sound(alias)].append(alias)
         return by_sound
+
+
+def is_english(word: str) -> bool:
+    return word in _english()
 
 
 @cache

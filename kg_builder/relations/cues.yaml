@@ -7,20 +7,22 @@ conjunctions: [、, 和, 与, 及, 以及, 或, 或者, 跟, 还有, 并, 且, /
 negation:
   # Deny the fault that follows closely.
   before: [无, 没, 没有, 未, 不, 未见, 未发现, 未出现, 未发生, 没发现, 不存在, 不再, 不是, 并非, 不会, 不得,
-    不应, 不允许, 不可, 勿, "no", not, nil, never, without, free of, free from, "isn't", "wasn't", no longer]
+    不应, 不算, 防, 不允许, 不可, 勿, "no", not, nil, never, without, free of, free from, "isn't", "wasn't", no longer]
   # Rule out, look for or prevent the faults in the rest of the clause.
   over_clause: [是否, 有无, 有没有, 是不是, 防止, 避免, 以免, 以防, 预防, 免得, 未发现, 没有发现, 未见, 不存在,
     不再, 不是, 并非, 不会, 不可能, 不得, 不应, 可以排除, 可排除, 排除了, 能排除, 基本排除, 也没有, 未再, 再未,
-    whether, if, prevent, avoid, rule out, ruled out, no sign of, no signs of, no evidence of, no further]
+    杜绝, 严禁, 不要, 注意别, 不致, 不必, 看不到, 听不到, 看不出, 不发生, 未发生, 未出现, 没有出现, 末再, 末见, 末发现,
+    区分, 区别, neither, none of, nothing, look for, listen for, guard against, without any, whether, if, prevent, avoid, rule out, ruled out, no sign of, no signs of, no evidence of, no further]
   # Do the same after an inspection, as in "inspect for cracks".
   after_inspection: [for]
-  # Say that the fault just named has gone.
-  after: [消失, 消除, 已消除, 解除, 已排除, 被排除, ruled out, not found, none]
+  # Rule out the fault just named. One that has gone (异响消失) was real, and is not listed.
+  after: [无关, 没有关系, 的可能不大, 的可能性不大, 的可能性很小, 的可能性极小, 可以排除, 可排除, ruled out, not found,
+    not present, not evident, none]
   # End the reach of any of these.
-  resets: [但, 但是, 而是, 只是, 却, 发现, 导致, 造成, 引起, but, found, however, due to, because]
+  resets: [但, 但是, 而是, 只是, 却, 发现, but, found, however, due to, because]
   # Hold a cue's characters and deny nothing.
   lookalikes: [不断, 不停, 不时, 不同, 不久, 不定时, 不明, 无故, 无规律, 不规则, 不慎, 不小心, 不正常, 不少, 不仅,
-    不但, 是不是又]
+    不但, 是不是又, 防护, 防爆, 防水, 防尘, 防锈, 消防, do not operate]
 
 causation:
   # cause, cue, effect

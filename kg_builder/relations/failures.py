@@ -120,7 +120,9 @@ class FailureFinder:
         if fuller:
             return fuller.pop() if len(fuller) == 1 else place
         # In 电机异响，更换轴承 too, since the motor is the one thing named that holds bearings.
-        holders = {at: m for at, m in enumerate(self._mentions[:part]) if self._parts.holds(at, part)}
+        holders = {
+            at: m for at, m in enumerate(self._mentions[:part]) if self._parts.holds(at, part)
+        }
         if len({holder.concept for holder in holders.values()}) != 1:
             return place
         whole, around = self._parts.place(min(holders))

@@ -14,6 +14,8 @@ _AFTER_INSPECTION = any_of(_CUES["after_inspection"])
 _REACH = meanings({name: _CUES[name] for name in ("resets", "over_clause")})
 _REACH_CUE = any_of(_REACH)
 _STILL = re.compile("未|不|没|仍|无法")
+# These deny only the very next word: 不漏油, but not 不用时漏油.
+_NEXT_WORD_ONLY = ("不", "防")
 
 
 def find_negated(layout: Layout, inspections: Collection[int]) -> set[int]:
@@ -45,7 +47,8 @@ def _denied(layout: Layout, index: int, lead: str, negated: set[int]) -> bool:
         return True
     trail = layout.trail(index)
     gone = _AFTER.search(trail)
-    return bool(gone and len(trail[: gone.start()].strip()) <= 3 and not _STILL.search(trail))
+    between = trail[: gone.start()].strip() if gone else ""
+    return bool(gone and len(between) <= 4 and not _STILL.search(between))
 
 
 def _denies(lead: str) -> bool:
@@ -53,5 +56,4 @@ def _denies(lead: str) -> bool:
     if cue is None:
         return False
     between = lead[cue.end(1) :]
-    # A bare 不 denies only the very next word: 不漏油, but not 不用时漏油.
-    return not _REACH_CUE.search(between) and not (cue[1] == "不" and between.strip())
+    return not _REACH_CUE.search(between) and not (cue[1] in _NEXT_WORD_ONLY and between.strip())

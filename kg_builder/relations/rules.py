@@ -15,7 +15,7 @@ _REACH = 8
 _OWNS_NEXT = re.compile(r".{0,4}(?:的|内|上|中|里|端|侧|部).{0,2}|.{0,3}")
 _BELONGS_TO_NEXT = re.compile(r" *(?:on|of|in|at|for|to|from)\b")
 _DIRECTIONS = meanings(CUES["causation"])
-_CAUSAL_CUE = any_of(_DIRECTIONS)
+CAUSAL_CUE = any_of(_DIRECTIONS)
 
 
 def relate_by_rules(layout: Layout) -> list[Triple]:
@@ -54,7 +54,7 @@ def _faulty(layout: Layout, fault: int, owners: dict[int, int]) -> list[int]:
             describes_next = after == fault + 1 and gap == "的"
         else:
             describes_next = before != fault - 1 and after == fault + 1 and gap == " "
-        if describes_next or (not has_subject and not _CAUSAL_CUE.search(gap)):
+        if describes_next or (not has_subject and not CAUSAL_CUE.search(gap)):
             return _list_of(layout, after)
     if before is None or (not has_subject and fault - before > 3):
         return []
@@ -86,7 +86,7 @@ def _causes(layout: Layout, fault: int) -> list[Triple]:
     earlier = _nearest(layout, fault, -1, ("fault",))
     if earlier is None or layout.sentences[earlier] != layout.sentences[fault]:
         return []
-    cues = _CAUSAL_CUE.findall("_".join(layout.gaps[earlier + 1 : fault + 1]))
+    cues = CAUSAL_CUE.findall("_".join(layout.gaps[earlier + 1 : fault + 1]))
     if not cues:
         return []
     pairs = [(a, b) for a in _list_of(layout, earlier) for b in _list_of(layout, fault)]

@@ -92,8 +92,9 @@ concepts:
     description: Look at, test or measure an item to learn its state.
     aliases: [查, 检, 查看, 察看, 检视, 查验, 检验, 核查, 核对, 复查, 复检, 排查, 查找, 查明, 观察, 目视, 拆检, 解体检查, 开盖检查, 抽芯检查,
       听诊, 听音, 捡查, 检察, 检杳, inspected, inspecting, inspection, insp, inspct, inpsect, check, checked,
-      checking, chk, chkd, chck, ck, check out, checked out, recheck, looked at, examine, examined,
-      verified, assess, survey, audit, 看, 量, 试, 监听, 验收, 确认, 核实, confirm, verify, ut, ndt, look at]
+      checking, chk, chkd, chck, ck, check out, checked out, recheck, looked at, examined, verified,
+      assess, survey, audit, 看, 量, 试, 监听, 验收, 确认, 核实, confirm, verify, ut, ndt, look at, mpi, scan,
+      listen, listen to, look, examine]
   - id: action:patrol
     zh: 点检
     en: routine inspection
