@@ -3,6 +3,7 @@
 import math
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from itertools import groupby, islice
 from operator import itemgetter
 
@@ -10,7 +11,7 @@ from pydantic_core import PydanticSerializationError
 
 from kg_builder.jobs.identity import is_numbered, record_id, stem
 from kg_builder.jobs.payloads import CHUNK_ROWS, payload_of, record_line
-from schemas.errors import LimitError
+from schemas.errors import LimitError, StoreError
 from schemas.record import Record, Rejection
 
 MOST_ROWS_PER_ORDER = 10_000
@@ -21,9 +22,8 @@ _CHUNK_CHARACTERS = 2_000_000
 
 
 class Spool:
-    def __init__(self) -> None:
-        # With no name, SQLite makes a temporary file that vanishes even if the process is killed.
-        self._db = sqlite3.connect("")
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
         self._db.executescript(
             """PRAGMA journal_mode = OFF;
             CREATE TABLE records (stem, numbered, json);
@@ -50,9 +50,6 @@ class Spool:
     def rejections(self) -> Iterator[Rejection]:
         for (text,) in self._db.execute("SELECT json FROM rejections"):
             yield Rejection.model_validate_json(text)
-
-    def close(self) -> None:
-        self._db.close()
 
     def _add(self, record: Record, source: str) -> None:
         for name in ("cost", "downtime_hours", "waiting_hours"):
@@ -101,6 +98,19 @@ class Spool:
                     "name the right one with --column order=HEADER."
                 )
             yield order
+
+
+@contextmanager
+def open_spool() -> Iterator[Spool]:
+    try:
+        # With no name, SQLite makes a temporary file that vanishes even if the process is killed.
+        with closing(sqlite3.connect("")) as db:
+            yield Spool(db)
+    except sqlite3.OperationalError as error:
+        raise StoreError(
+            f"the upload could not be sorted in the temporary folder: {error}. "
+            "Free some space there, or set TMPDIR to another folder."
+        ) from error
 
 
 def rejection_of(record: Record, cause: str) -> Rejection:

@@ -1,17 +1,15 @@
 """Making jobs. When one is returned, all that it needs is in the store."""
 
 from collections.abc import Iterable
-from contextlib import closing
 from datetime import UTC, datetime
 
 from kg_builder.jobs.identity import order_key
 from kg_builder.jobs.payloads import CHUNK_ROWS, payload_of
-from kg_builder.jobs.spool import Spool
+from kg_builder.jobs.spool import open_spool
 from kg_builder.pipeline import model_digest
 from kg_builder.store.concepts import pin_vocabulary
 from kg_builder.store.paging import key_batches
 from kg_builder.store.protocol import Store
-from kg_builder.store.sqlite.errors import explained
 from schemas.job import DEFAULT_SOURCE, Counts, Job
 from schemas.query import Query
 from schemas.record import Record, Rejection
@@ -35,7 +33,7 @@ def submit(
     """
     source = (source or "").strip() or DEFAULT_SOURCE
     model = model_digest(settings) if model is None else model
-    with explained("The upload's temporary file"), closing(Spool()) as spool:
+    with open_spool() as spool:
         spool.fill(rows, source)
         job = _new_job(store, model, spool.rows, spool.chunk_count).model_copy(
             update={

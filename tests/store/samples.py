@@ -11,7 +11,7 @@ from schemas.record import Passage, Record
 
 MOTOR, BEARING, CONVEYOR = "component:motor", "component:bearing", "component:conveyor"
 GENERATOR, COVER = "component:generator", "component:?风罩子"
-WEAR, NOISE, HOT, LOOSE = "fault:wear", "fault:noise", "fault:overheating", "fault:loose"
+WEAR, NOISE, HOT, LOOSE = "fault:worn", "fault:noise", "fault:overheating", "fault:loose"
 REPLACE, GREASE = "action:replace", "action:lubricate"
 
 NOW = datetime(2025, 1, 2, 3, 4, 5, 678, tzinfo=UTC)

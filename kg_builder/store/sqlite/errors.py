@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from schemas.errors import InputError, StoreError, StoreUnavailableError
 
 _DAMAGED = "is damaged. Move it aside, then restore a backup or ingest the logs again"
@@ -35,5 +37,7 @@ def explained(path: Path | str) -> Iterator[None]:
                 f"{path} is locked by another program. Let it finish or close it, and try again."
             ) from error
         raise StoreError(f"{path} {_ADVICE.get(code, f'gave an error: {error}')}.") from error
+    except ValidationError as error:
+        raise StoreError(f"{path} {_DAMAGED}.") from error
     except (OverflowError, UnicodeEncodeError) as error:
         raise InputError(f"a value cannot be stored or looked for: {error}") from error
