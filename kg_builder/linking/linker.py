@@ -10,6 +10,7 @@ import yaml
 from kg_builder.linking.normalising import Normaliser
 from kg_builder.linking.spelling import Spelling
 from kg_builder.text.phrases import without_overlaps
+from kg_builder.text.positions import without_positions
 from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
 from schemas.annotation import LinkBasis
 
@@ -82,12 +83,11 @@ class Linker:
         bare = _EMPTY_HEAD.sub("", key).rstrip(" 0123456789#-.")
         return self._known(bare, concept_type) if bare and bare != key else None
 
-    def wholes(self, text: str) -> tuple[str, ...]:
-        """The components named in a text, the last first."""
-        return self._wholes(alias_key(text), "")
-
     def _wholes(self, modifiers: str, part: str) -> tuple[str, ...]:
-        named = [m.value.get("component") for m in reversed(self._vocabulary.scan(modifiers))]
+        named = [
+            m.value.get("component")
+            for m in reversed(self._vocabulary.scan(without_positions(modifiers)))
+        ]
         return tuple(
             whole
             for whole in dict.fromkeys(named)

@@ -1,0 +1,1 @@
+"""Builds what linking ships: its two models and its table of abbreviations."""
