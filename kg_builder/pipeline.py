@@ -5,6 +5,7 @@ from typing import Protocol, cast
 
 from kg_builder.linking.dictionary import dictionary_spans, with_missed_aliases
 from kg_builder.linking.linker import Linker
+from kg_builder.relations.compounds import whole_compounds
 from kg_builder.relations.failures import FailureFinder
 from kg_builder.relations.layout import Layout
 from kg_builder.relations.negation import find_negated
@@ -68,7 +69,7 @@ class Pipeline:
         kept = [span for span in spans if span.type in CONCEPT_TYPES]
         if self._dictionary and model != NO_MODEL:
             kept = with_missed_aliases(kept, folded, self.vocabulary)
-        kept = roles.outside_labels(kept)
+        kept = whole_compounds(roles.outside_labels(kept), folded)
         layout = Layout(folded, kept)
         mentions = self._link(text, kept, layout)
         relations = [Relation(head=h, tail=t, type=kind) for h, t, kind in relate(layout)]

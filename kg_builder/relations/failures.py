@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from kg_builder.relations.cues import CUES, any_of
+from kg_builder.relations.cues import CUES
 from kg_builder.relations.layout import Layout
 from kg_builder.relations.parts import Parts, Place
+from kg_builder.text.wordlists import any_of
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.annotation import Failure, Mention, Part, Relation
 
 UNSTATED = "fault:unstated"
 _RENEWALS = ("action:replace", "action:rewind")
 _MENDING = (*_RENEWALS, "action:repair", "action:weld", "action:reseal")
+_DEGREES = ("fault:too_high", "fault:too_low", "fault:overspeed", "fault:slow")
 _CHECKS = ("action:inspect", "action:read_meter")
 _REQUEST_BEFORE = any_of(CUES["request"]["before"])
 _REQUEST_AFTER = any_of(CUES["request"]["after"])
@@ -60,7 +62,7 @@ class FailureFinder:
 
     def failures(self, corrective: bool) -> tuple[Failure, ...]:
         for index, mention in enumerate(self._mentions):
-            if mention.type == "fault" and not mention.negated:
+            if mention.type == "fault" and not mention.negated and not self._is_degree(index):
                 for part in self._faulty.get(index) or self._implied_parts(index) or [None]:
                     self._add(part, mention.concept, self._roles[index]).mentions.add(index)
         if corrective:
@@ -114,7 +116,7 @@ class FailureFinder:
     def _named_place(self, part: int) -> Place:
         """In 电机轴承磨损，更换轴承 both bearings are the motor's."""
         place = self._parts.place(part)
-        if place[1] or self._mentions[part].type != "component":
+        if place[1]:
             return place
         fuller = {other for at in self._namesakes(part) if (other := self._parts.place(at))[1]}
         if fuller:
@@ -143,9 +145,29 @@ class FailureFinder:
             for part in self._targets.get(action, ())
         ]
 
+    def _follows_fault(self, fault: int) -> bool:
+        layout = self._layout
+        return (
+            fault > 0 and layout.types[fault - 1] == "fault" and not layout.gaps[fault].strip(" ")
+        )
+
+    def _is_degree(self, fault: int) -> bool:
+        """In 磨损过大 the second word says only how much."""
+        parts = self._faulty.get(fault, ())
+        return (
+            self._follows_fault(fault)
+            and is_one_of(self._mentions[fault], _DEGREES)
+            and all(self._mentions[part].type == "component" for part in parts)
+        )
+
     def _implied_parts(self, fault: int) -> list[int]:
-        """With 异响 under symptom and 更换轴承 under action, the bearing was noisy."""
-        return [] if self._roles[fault] == "action" else self._mended_parts("action")[:1]
+        if self._follows_fault(fault) and fault - 1 in self._faulty:
+            # In 轴承温度高报警 the alarm is the bearing's.
+            return [self._parts.component_of(part) for part in self._faulty[fault - 1]]
+        # With 异响 under symptom, no cause, and 更换轴承 under action, the bearing was noisy.
+        role = self._roles[fault]
+        explained = role == "symptom" and any(self._roles[at] == "cause" for at in self._faulty)
+        return [] if explained or role == "action" else self._mended_parts("action")[:1]
 
     def _add_unstated(self) -> None:
         if self._drafts:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
-from kg_builder.relations.cues import CUES, any_of
+from kg_builder.relations.cues import CUES
 from kg_builder.text.folding import Folded
+from kg_builder.text.wordlists import any_of
 from schemas.annotation import Span
 
 CLAUSE_END = re.compile(r"[,;。!?\n]|\.(?![0-9a-z])| - ")

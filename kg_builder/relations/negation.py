@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection
 
-from kg_builder.relations.cues import CUES, any_of, meanings
+from kg_builder.relations.cues import CUES
 from kg_builder.relations.layout import Layout
+from kg_builder.text.wordlists import any_of, meanings
 
 _CUES = CUES["negation"]
 _LOOKALIKE = any_of(_CUES["lookalikes"])

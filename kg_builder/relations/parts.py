@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-from kg_builder.relations.cues import CUES, any_of, meanings
 from kg_builder.relations.layout import Layout
+from kg_builder.text.positions import POSITION, POSITIONS
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.annotation import Mention, Relation
-
-_POSITIONS = meanings(CUES["positions"])
-_POSITION = any_of(_POSITIONS)
 
 Place = tuple[str | None, tuple[str, ...]]
 """A component or parameter, and the wholes that it is within, nearest first."""
@@ -49,8 +46,16 @@ class Parts:
             chain.append(self._asset_kind)
         return component, tuple(dict.fromkeys(part for part in chain if part != component))
 
+    def component_of(self, index: int) -> int:
+        """A parameter's owner, where it has one."""
+        return (
+            self._owners.get(index, index) if self._mentions[index].type == "parameter" else index
+        )
+
     def holds(self, whole: int, part: int) -> bool:
-        """Whether the vocabulary lists one mention's concept among the other's usual wholes."""
+        """Whether one mention is the kind of thing that the other usually belongs to."""
+        if self._mentions[part].type == "parameter":
+            return self._mentions[whole].type == "component"
         usual = self._usual_wholes(self._mentions[part].concept)
         return any(self._vocabulary.is_a(self._mentions[whole].concept, kind) for kind in usual)
 
@@ -84,14 +89,14 @@ class Parts:
             if lead in ("前", "后") and layout.trail(index).strip("了 "):
                 lead = ""
         names = set()
-        for cue in _POSITION.finditer(lead + word):
+        for cue in POSITION.finditer(lead + word):
             # One character is a side only at the very start of the part's name.
             if len(cue[1]) > 1 or len(lead) - 2 <= cue.start() <= len(lead):
-                names.add(_POSITIONS[cue[1]])
+                names.add(POSITIONS[cue[1]])
         following = index + 1
         if not any(
             layout.types[at] == "component" and layout.clauses[at] == layout.clauses[index]
             for at in range(following, min(following + 2, len(layout)))
         ):
-            names |= {_POSITIONS[c] for c in _POSITION.findall(layout.trail(index)) if len(c) > 1}
+            names |= {POSITIONS[c] for c in POSITION.findall(layout.trail(index)) if len(c) > 1}
         return names - {""}

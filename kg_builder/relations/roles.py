@@ -1,10 +1,11 @@
-"""Whether a mention stands under symptom, cause or action: by its column, or a label in the cell."""
+"""Whether a mention stands under symptom, cause or action, by its column or a label."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from kg_builder.relations.cues import CUES, any_of, meanings
+from kg_builder.relations.cues import CUES
 from kg_builder.text.folding import Folded
+from kg_builder.text.wordlists import any_of, meanings
 from schemas.annotation import Span
 from schemas.record import Record
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Iterator
 
-from kg_builder.relations.cues import CUES, any_of, meanings
+from kg_builder.relations.cues import CUES
 from kg_builder.relations.layout import Layout
 from kg_builder.text.tokens import has_chinese
+from kg_builder.text.wordlists import any_of, meanings
 from schemas.annotation import RelationType
 
 Triple = tuple[int, int, RelationType]

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from kg_builder.relations.cues import CUES, any_of, meanings
+from kg_builder.relations.cues import CUES
+from kg_builder.text.wordlists import any_of, meanings
 from kg_builder.vocabulary.index import alias_key
 from schemas.annotation import Mention, WorkClass
 from schemas.record import Record
@@ -27,7 +28,8 @@ def classify_work(
             return own_codes[code], f"work type: {record.work_type}"
         if known := _CODE.search(code):
             return _CODES[known[1]], f"work type: {record.work_type}"
-    if cue := _PLANNING_CUE.search(folded_text):
+    cue = _PLANNING_CUE.search(folded_text)
+    if cue and not _only_checks(mentions):
         return "preventive" if _PLANNING[cue[1]] == "planned" else "corrective", f"text: {cue[1]}"
     for mention in mentions:
         if mention.type == "fault" and not mention.negated:
@@ -43,3 +45,9 @@ def classify_work(
         if mention.negated:
             return "inspection", f"ruled out: {mention.text}"
     return "unknown", ""
+
+
+def _only_checks(mentions: Sequence[Mention]) -> bool:
+    """A routine round that finds nothing is an inspection, planned though it is."""
+    events = [m for m in mentions if m.type in ("action", "fault") and not m.negated]
+    return bool(events) and all("action:inspect" in (m.concept, *m.broader) for m in events)

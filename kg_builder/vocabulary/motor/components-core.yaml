@@ -49,7 +49,8 @@ concepts:
     en: insulation
     description: Material that keeps conductors apart from each other and from earth.
     part_of: [component:winding, component:cable]
-    aliases: [绝缘层, 绝缘材料, 绝缘体, 绝缘件, 绝缘皮, 绝缘结构, 绝缘系统, 绝原, insul, insulaton, insulating material, insulation system]
+    aliases: [绝缘层, 绝缘材料, 绝缘体, 绝缘件, 绝缘结构, 绝缘系统, 绝原, insul, insulaton, insulating material,
+      insulation system, 外皮, 绝缘皮, 护套, sheath]
   - id: component:brush
     zh: 电刷
     en: brush

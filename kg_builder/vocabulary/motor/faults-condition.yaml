@@ -220,9 +220,9 @@ concepts:
     en: over-greased
     description: A bearing holds too much lubricant.
     iso_mechanism: "1.0"
-    aliases: [加油过多, 注脂过多, 注油过多, 油脂过量, 润滑过量, 过润滑, 油加多了, 脂加多了, overgreased,
-      over greased, overgreasing, over greasing, too much grease, excess grease, over lubricated,
-      overlubrication]
+    aliases: [加油过多, 注脂过多, 注油过多, 油脂过量, 润滑过量, 过润滑, 油加多了, 脂加多了, overgreased, over greased,
+      overgreasing, over greasing, too much grease, excess grease, over lubricated, overlubrication,
+      加多, 加多了]
   - id: fault:lubricant_degraded
     zh: 变质
     en: degraded lubricant

@@ -1,0 +1,23 @@
+"""An unbroken noun compound is one mention, and a position word is none."""
+
+from collections.abc import Sequence
+
+from kg_builder.text.folding import Folded
+from kg_builder.text.positions import without_positions
+from schemas.annotation import Span
+
+
+def whole_compounds(spans: Sequence[Span], folded: Folded) -> list[Span]:
+    placed = without_positions(folded.text)
+    kept: list[Span] = []
+    for span in spans:
+        words = placed[slice(*folded.from_original(span.start, span.end))]
+        if span.type == "component" and not words.strip("_"):
+            continue
+        if kept and kept[-1].end == span.start and kept[-1].type == span.type == "component":
+            first = kept.pop()
+            span = span._replace(
+                start=first.start, confidence=min(first.confidence, span.confidence)
+            )
+        kept.append(span)
+    return kept

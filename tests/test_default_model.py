@@ -1,0 +1,80 @@
+"""The whole pipeline with the model that ships."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kg_builder.pipeline import Pipeline, load_tagger
+from kg_builder.tagging.bundle import CARD_FILE, DEFAULT_MODEL
+from kg_builder.training.corpora import read_corpus
+from kg_builder.training.markup import read_markup
+from schemas.record import Passage, Record
+from schemas.settings import Settings
+from tests.relations.marked import VOCABULARY, names
+
+PIECES = [
+    "電機",
+    "轴承",
+    "磨损",
+    "，",
+    "无",
+    "ＶＦＤ",
+    " leaking ",
+    "℃",
+    "\u200b",
+    "\r\n",
+    "㈱",
+    "😀",
+    "更换",
+]
+
+
+@pytest.fixture(scope="module")
+def annotate():
+    pipeline = Pipeline(VOCABULARY, Settings(), load_tagger(Settings(device="cpu")))
+    return lambda text: pipeline.annotate([Record(passages=[Passage(text=text)])])[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "failures"),
+    [
+        ("伺服电机异响", [("servo_motor", "noise")]),
+        ("电机发热冒烟", [("motor", "overheating"), ("motor", "smoke")]),
+        ("电动机运行温度过高", [("motor", "overheating")]),
+        ("mtr o/heating", [("motor", "overheating")]),
+        ("軸承溫度高", [("bearing", "overheating")]),
+        ("VFD报警", [("inverter", "alarm")]),
+        ("6205轴承磨损", [("bearing", "worn")]),
+        ("轴承无异响，风罩松动", [("fan_cover", "loose")]),
+        ("pump bearnig seizd", [("bearing", "seized")]),
+        ("下午开会", []),
+    ],
+)
+def test_failures_are_found_in_text_as_fitters_type_it(annotate, text, failures):
+    assert [names(f.component, f.fault) for f in annotate(text).failures] == failures
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join))
+def test_mentions_point_at_the_text_as_written_and_never_overlap(annotate, text):
+    reached = 0
+    for mention in annotate(text).mentions:
+        assert reached <= mention.start < mention.end
+        assert text[mention.start : mention.end] == mention.text
+        reached = mention.end
+
+
+def test_the_end_of_a_long_text_is_read(annotate):
+    assert annotate("今天照常生产。" * 600 + "联轴器断裂").mentions[-1].text == "断裂"
+
+
+def test_the_bundle_is_small_and_has_a_card():
+    assert sum(path.stat().st_size for path in DEFAULT_MODEL.iterdir()) <= 10_000_000
+    assert "model-labelled" in (DEFAULT_MODEL / CARD_FILE).read_text("utf-8")
+
+
+def test_the_corpus_is_well_formed():
+    paths = (Path(__file__).parent.parent / "recipes" / "corpus").glob("*.txt")
+    assert sum(len(read_corpus(path, read_markup)) for path in paths) > 7000
