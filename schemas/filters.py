@@ -110,6 +110,7 @@ class Filters(Parameters):
     action: tuple[str, ...] = _list("The fix, with its kinds.")
     mode: tuple[str, ...] = _list("ISO 14224 failure mode, such as VIB.")
     position: tuple[str, ...] = _list("Side or position, such as 'drive end'.")
+    within: tuple[str, ...] = _list("A whole that the failed part sat in, without its kinds.")
     exact_component: tuple[str, ...] = _list("What failed, without its kinds and parts.")
     exact_fault: tuple[str, ...] = _list("The fault, without its kinds.")
     exact_action: tuple[str, ...] = _list("The fix, without its kinds.")

@@ -1,25 +1,40 @@
 """Search, reports and exports, on either store and without torch.
 
-Shapes: schemas/{filters,report,search,detail}.py. `filters` defaults to all records, and every
-function below that gives names also takes `language="en" | "zh"` as a keyword.
-
-    search(store, filters, *, limit=20, offset=0) -> SearchResult
-    suggest(store, text, *, limit=8) -> list[Suggestion]
-    facets(store) -> Facets
-    diagnose(store, filters, *, days=30, limit=10) -> Diagnosis      # the symptom is filters.q
-    list_reports() -> list[ReportInfo]
-    report(store, name, filters, options: ReportOptions) -> Table     # NotFoundError for a bad name
-    list_assets(store, filters, *, text="", limit=50, offset=0) -> AssetList
-    asset_detail(store, asset, *, limit=50, offset=0) -> AssetDetail
-    record_detail(store, record_id) -> RecordDetail
-    list_concepts(store, *, text="", type=None, limit=50, offset=0) -> ConceptList
-    concept_detail(store, concept_id) -> ConceptDetail
-    neighbourhood(store, node: str | None, filters, *, limit=12) -> Neighbourhood  # None: overview
-    decide_booking_code(store, asset, confirmed: bool, author="") -> Decision
-    undo_booking_code(store, asset) -> None
-    write_table(table, file: BinaryIO, format: "csv" | "xlsx") -> None   # FMEA is report "fmea"
-    export_records(store, filters, file: BinaryIO, format) -> int
-    export_rejections(store, job_id, file: BinaryIO, format) -> int
-    export_graphml(store, filters, file: BinaryIO) -> int
-    MEDIA_TYPES: dict["csv" | "xlsx" | "graphml", str]
+Each function takes a store, and those that give names take `language="en"` or `"zh"`.
 """
+
+from kg_builder.analysis.assets import asset_detail, list_assets
+from kg_builder.analysis.booking import decide_booking_code, undo_booking_code
+from kg_builder.analysis.concepts import concept_detail, list_concepts
+from kg_builder.analysis.diagnosing import diagnose
+from kg_builder.analysis.exports import MEDIA_TYPES
+from kg_builder.analysis.exports.graphml import export_graphml
+from kg_builder.analysis.exports.tables import export_records, export_rejections, write_table
+from kg_builder.analysis.graph import neighbourhood
+from kg_builder.analysis.reports.catalogue import REPORT_NAMES, list_reports, report
+from kg_builder.analysis.searching import facets, record_detail, search, suggest
+from kg_builder.analysis.service import register_service
+
+__all__ = [
+    "MEDIA_TYPES",
+    "REPORT_NAMES",
+    "asset_detail",
+    "concept_detail",
+    "decide_booking_code",
+    "diagnose",
+    "export_graphml",
+    "export_records",
+    "export_rejections",
+    "facets",
+    "list_assets",
+    "list_concepts",
+    "list_reports",
+    "neighbourhood",
+    "record_detail",
+    "register_service",
+    "report",
+    "search",
+    "suggest",
+    "undo_booking_code",
+    "write_table",
+]

@@ -1,0 +1,83 @@
+"""Catch-all booking codes: "assets" that collect odd jobs and are not machines."""
+
+from collections import Counter
+from statistics import median
+
+from kg_builder.analysis.wording import cues
+from kg_builder.store.decisions import decide, decisions_in_force, undo_decision
+from kg_builder.store.protocol import Store
+from kg_builder.text.folding import fold
+from kg_builder.text.phrases import PhraseFinder
+from schemas.decision import Decision
+from schemas.detail import BookingCode
+from schemas.errors import NotFoundError
+from schemas.query import Query
+
+_KIND = "booking_code"
+_BUSY_RECORDS = 20
+_BUSY_TIMES_MEDIAN = 8
+_MOSTLY_NUMBERED = 0.7
+
+
+def decide_booking_code(store: Store, asset: str, confirmed: bool, author: str = "") -> Decision:
+    """Confirm that an asset is a booking code, or say that it is a machine."""
+    require_asset(store, asset)
+    return decide(store, _KIND, {"asset": asset, "confirmed": confirmed}, author)
+
+
+def undo_booking_code(store: Store, asset: str) -> None:
+    """Take back whatever was decided about an asset."""
+    decisions = [d for d in decisions_in_force(store, _KIND) if d.details["asset"] == asset]
+    if not decisions:
+        raise NotFoundError(f"nothing has been decided about {asset}")
+    for decision in decisions:
+        undo_decision(store, decision.id)
+
+
+def require_asset(store: Store, asset: str) -> None:
+    if not asset or not store.find(Query(assets=(asset,)), limit=0).total:
+        raise NotFoundError(f"no asset has the id {asset}")
+
+
+def decided(store: Store) -> dict[str, bool]:
+    """Whether each asset is a booking code. The latest decision holds."""
+    decisions = decisions_in_force(store, _KIND)
+    return {str(d.details["asset"]): bool(d.details["confirmed"]) for d in decisions}
+
+
+def booking_codes(store: Store) -> dict[str, BookingCode]:
+    codes: dict[str, BookingCode] = dict.fromkeys(suspects(store), "suspected")
+    for asset, confirmed in decided(store).items():
+        codes.pop(asset, None)
+        if confirmed:
+            codes[asset] = "confirmed"
+    return codes
+
+
+def suspects(store: Store) -> dict[str, list[str]]:
+    """Assets with two signs of being a code, or whose whole id is a cue; and their signs."""
+    cue_words = cues("booking_words")
+    finder = PhraseFinder((word, word) for word in cue_words)
+    records: Counter[str] = Counter()
+    worded = set()
+    for group in store.group_records(Query(), ["asset", "asset_name", "asset_type"]):
+        if asset := group.key[0]:
+            records[asset] += group.records
+            if any(finder.find_all(fold(" ".join(filter(None, group.key))))):
+                worded.add(asset)
+    if not records:
+        return {}
+    busy = max(_BUSY_RECORDS, _BUSY_TIMES_MEDIAN * median(records.values()))
+    numbered = {asset for asset in records if any(map(str.isdigit, asset))}
+    most_are_numbered = len(numbered) >= _MOSTLY_NUMBERED * len(records)
+    found = {}
+    for asset, count in records.items():
+        tests = {
+            "wording": asset in worded,
+            "busy": count >= busy,
+            "unnumbered": most_are_numbered and asset not in numbered,
+        }
+        signs = [sign for sign, shown in tests.items() if shown]
+        if len(signs) >= 2 or fold(asset) in cue_words:
+            found[asset] = signs
+    return found

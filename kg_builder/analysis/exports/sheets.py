@@ -1,0 +1,91 @@
+"""Rows as CSV or XLSX. Text stays text: nothing written here can run as a formula."""
+
+import codecs
+import csv
+import re
+from collections.abc import Iterable, Sequence
+from typing import BinaryIO
+
+from schemas.errors import InputError, LimitError
+from schemas.report import Cell, TableFormat
+
+Rows = Iterable[Sequence[Cell]]
+
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
+_EXCEL_DIGITS = 15
+_WIDTH = 18
+
+
+def write_rows(
+    file: BinaryIO,
+    file_format: TableFormat,
+    header: Sequence[str],
+    rows: Rows,
+    notes: Sequence[str] = (),
+) -> int:
+    """Returns the number of rows. A workbook keeps the notes on a second sheet."""
+    if file_format == "csv":
+        return _write_csv(file, header, rows)
+    if file_format == "xlsx":
+        return _write_workbook(file, header, rows, notes)
+    raise InputError(f"cannot write a table as {file_format}. Choose csv or xlsx.")
+
+
+def as_number(text: str) -> Cell:
+    """A number where Excel shows it just as it is written: not 007, nor a 17-digit order number."""
+    if _NUMBER.fullmatch(text) and len(text) < _EXCEL_DIGITS - 3:
+        return float(text) if "." in text else int(text)
+    return text
+
+
+def _write_csv(file: BinaryIO, header: Sequence[str], rows: Rows) -> int:
+    # Without the byte-order mark, Excel reads Chinese in the system's code page.
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(file, errors="replace"))
+    writer.writerow(map(_defused, header))
+    count = 0
+    for row in rows:
+        writer.writerow(map(_defused, row))
+        count += 1
+    return count
+
+
+def _defused(cell: Cell) -> Cell:
+    if isinstance(cell, str) and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell):
+        return f"'{cell}"
+    return cell
+
+
+def _write_workbook(file: BinaryIO, header: Sequence[str], rows: Rows, notes: Sequence[str]) -> int:
+    from xlsxwriter import Workbook
+
+    count = 0
+    with Workbook(file, {"constant_memory": True}) as workbook:
+        sheet, bold = workbook.add_worksheet(), workbook.add_format({"bold": True})
+        sheet.set_column(0, max(0, len(header) - 1), _WIDTH)
+        sheet.freeze_panes(1, 0)
+        for column, title in enumerate(header):
+            sheet.write_string(0, column, _plain(title), bold)
+        for count, row in enumerate(rows, 1):
+            for column, cell in enumerate(row):
+                # `write` would take text that starts with = for a formula, and a URL for a link.
+                if isinstance(cell, str) and cell:
+                    refused = sheet.write_string(count, column, _plain(cell))
+                else:
+                    refused = sheet.write(count, column, cell)
+                if refused:
+                    raise LimitError(
+                        f"row {count} does not fit in a workbook, which holds 1,048,576 rows and "
+                        "32,767 characters in a cell. Export as CSV."
+                    )
+        sheet.autofilter(0, 0, count, max(0, len(header) - 1))
+        if notes:
+            notes_sheet = workbook.add_worksheet("Notes")
+            for line, note in enumerate(notes):
+                notes_sheet.write_string(line, 0, _plain(note))
+    return count
+
+
+def _plain(text: str) -> str:
+    """XlsxWriter takes text between <r> and </r> for its own markup, and does not escape it."""
+    return f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text

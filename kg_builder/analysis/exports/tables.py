@@ -1,0 +1,92 @@
+"""Reports, records and rejected rows as spreadsheets."""
+
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from kg_builder.analysis.exports.sheets import as_number, write_rows
+from kg_builder.analysis.hits import named_failure, place_name
+from kg_builder.analysis.scope import Scope
+from kg_builder.analysis.wording import say
+from kg_builder.jobs import get_job
+from kg_builder.store.protocol import Store
+from schemas.annotation import AnnotatedRecord
+from schemas.filters import Filters
+from schemas.record import Record
+from schemas.report import Cell, Column, Language, Table, TableFormat
+
+_ADDED = "component", "fault", "cause", "action", "work_class", "record"
+
+
+def write_table(table: Table, file: BinaryIO, format: TableFormat = "csv") -> None:
+    def shown(cell: Cell, column: Column) -> Cell:
+        return column.missing or None if cell is None else cell
+
+    rows = ([shown(row[column.key], column) for column in table.columns] for row in table.rows)
+    left_out = (f"{reason.reason}: {reason.records}" for reason in table.left_out_reasons)
+    notes = [table.title, *table.assumptions, *left_out]
+    write_rows(file, format, [column.title for column in table.columns], rows, notes)
+
+
+def export_records(
+    store: Store,
+    filters: Filters,
+    file: BinaryIO,
+    format: TableFormat = "csv",
+    *,
+    language: Language = "en",
+) -> int:
+    """The original rows, newest first, with what was found in them. Returns how many."""
+    scope = Scope(store, filters, language)
+    # Read twice, since logs differ in their columns and the rows may not fit in memory.
+    originals = (_original(scope, row.record) for row in store.records(scope.query))
+    headers = list(dict.fromkeys(header for original in originals for header in original))
+    titles = [scope.say(f"column.{key}") for key in _ADDED]
+    taken = {header.casefold() for header in headers}
+    added = [f"{title} (kg-builder)" if title.casefold() in taken else title for title in titles]
+
+    def cells(row: AnnotatedRecord) -> list[Cell]:
+        original = _original(scope, row.record)
+        written = [original.get(header, "") for header in headers]
+        return [*(map(as_number, written) if format == "xlsx" else written), *_found(scope, row)]
+
+    return write_rows(file, format, [*headers, *added], map(cells, store.records(scope.query)))
+
+
+def export_rejections(
+    store: Store,
+    job_id: int,
+    file: BinaryIO,
+    format: TableFormat = "csv",
+    *,
+    language: Language = "en",
+) -> int:
+    """Each rejected row as it was written, after its place and the cause. Returns how many."""
+    headers = get_job(store, job_id).columns
+    titles = [say(language, f"column.{key}") for key in ("sheet", "line", "rejected_because")]
+    rows = ([row.sheet, row.line, row.cause, *row.cells] for row in store.rejections(job_id))
+    return write_rows(file, format, [*titles, *headers], rows)
+
+
+def _original(scope: Scope, record: Record) -> dict[str, str]:
+    """A record that was sent as an object has no row, so its fields stand in."""
+    fields = {"asset": record.asset, "time": record.time, "text": record.text, "cost": record.cost}
+    return record.columns or {
+        scope.say(f"column.{key}"): str(value) for key, value in fields.items() if value is not None
+    }
+
+
+def _found(scope: Scope, row: AnnotatedRecord) -> list[Cell]:
+    failures = row.annotation.failures
+    causes = (failures[index] for failure in failures for index in failure.caused_by)
+    return [
+        _listed(place_name(scope, failure) for failure in failures),
+        _listed(scope.name(failure.fault) for failure in failures),
+        _listed(named_failure(scope, cause).label for cause in causes),
+        _listed(scope.name(action) for failure in failures for action in failure.actions),
+        scope.say(f"work.{row.annotation.work_class}"),
+        row.record.id,
+    ]
+
+
+def _listed(names: Iterable[str]) -> str:
+    return "; ".join(dict.fromkeys(filter(None, names)))

@@ -1,0 +1,106 @@
+"""A node's neighbours, summed over the records, for a graph that grows with each click."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kg_builder.analysis.booking import require_asset
+from kg_builder.analysis.concepts import require_concept
+from kg_builder.analysis.scope import EVERYTHING, Scope
+from kg_builder.analysis.searching import page_of
+from kg_builder.store.protocol import Store
+from schemas.detail import Edge, Neighbourhood, Node
+from schemas.filters import Filters
+from schemas.query import FailureDimension
+from schemas.report import Language
+
+ASSET = "asset:"
+
+
+class _Way(NamedTuple):
+    """A kind of edge, as the two dimensions whose failures it sums."""
+
+    type: str
+    source: FailureDimension
+    target: FailureDimension
+
+
+_FILTERS: dict[FailureDimension, str] = {
+    "asset": "asset",
+    "component": "exact_component",
+    "within": "within",
+    "fault": "exact_fault",
+    "cause_fault": "cause_fault",
+    "action": "exact_action",
+}
+_HAS_FAULT = _Way("HAS_FAULT", "component", "fault")
+_WAYS = (
+    _HAS_FAULT,
+    _Way("HAS_COMPONENT", "asset", "component"),
+    _Way("PART_OF", "component", "within"),
+    _Way("CAUSED_BY", "fault", "cause_fault"),
+    _Way("FIXED_BY", "fault", "action"),
+)
+_PLACES: dict[str, tuple[FailureDimension, ...]] = {
+    "asset": ("asset",),
+    "component": ("component", "within"),
+    "parameter": ("component",),
+    "fault": ("fault", "cause_fault"),
+    "action": ("action",),
+}
+
+
+def neighbourhood(
+    store: Store,
+    node: str | None = None,
+    filters: Filters = EVERYTHING,
+    *,
+    limit: int = 12,
+    language: Language = "en",
+) -> Neighbourhood:
+    """Up to `limit` edges of each kind. With no node, the commonest failures."""
+    scope = Scope(store, filters, language)
+    edges = list(_around(scope, node, limit) if node else _summed(scope, _HAS_FAULT, 2 * limit))
+    ends = dict.fromkeys(
+        filter(None, (node, *(end for e in edges for end in (e.source, e.target))))
+    )
+    return Neighbourhood(
+        centre=node or None, nodes=tuple(_node(scope, end) for end in ends), edges=tuple(edges)
+    )
+
+
+def _around(scope: Scope, node: str, limit: int) -> Iterator[Edge]:
+    if node.startswith(ASSET):
+        require_asset(scope.store, node.removeprefix(ASSET))
+    elif broader := require_concept(scope, node).is_a:
+        yield _edge(node, "IS_A", broader, 0, None)
+    for dimension in _PLACES.get(node.partition(":")[0], ()):
+        narrowed = scope.where(**{_FILTERS[dimension]: node.removeprefix(ASSET)})
+        for way in _WAYS:
+            if dimension in (way.source, way.target):
+                yield from _summed(narrowed, way, limit, node)
+
+
+def _summed(scope: Scope, way: _Way, limit: int, node: str | None = None) -> tuple[Edge, ...]:
+    edges = []
+    groups = scope.store.group_failures(scope.query, [way.source, way.target])
+    for group in sorted(groups, key=lambda group: -group.records):
+        source, target = group.key
+        if source and target and source != target:
+            link = scope.link(**{_FILTERS[way.source]: source, _FILTERS[way.target]: target})
+            source = ASSET + source if way.source == "asset" else source
+            if node in (None, source, target):
+                edges.append(_edge(source, way.type, target, group.records, link))
+    return page_of(edges, limit, 0)
+
+
+def _edge(source: str, kind: str, target: str, records: int, link: Filters | None) -> Edge:
+    ends = {"id": f"{source} {kind} {target}", "source": source, "target": target}
+    return Edge.model_validate({**ends, "type": kind, "records": records, "filters": link})
+
+
+def _node(scope: Scope, node: str) -> Node:
+    kind, _, asset = node.partition(":")
+    if kind == "asset":
+        return Node(id=node, type="asset", name=asset, filters=scope.link(asset=asset))
+    named = {"id": node, "type": kind, "name": scope.name(node)}
+    return Node.model_validate({**named, "filters": scope.link(concept=node)})

@@ -1,0 +1,95 @@
+"""A record as a result: its failures in words, and what to mark in its text."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from kg_builder.analysis.scope import Scope
+from kg_builder.text.folding import fold_with_offsets
+from schemas.annotation import AnnotatedRecord, Annotation, Failure
+from schemas.query import Query
+from schemas.search import Highlight, Hit, NamedFailure
+
+
+def hit(scope: Scope, annotated: AnnotatedRecord) -> Hit:
+    record, annotation = annotated.record, annotated.annotation
+    return Hit(
+        id=record.id,
+        text=record.text,
+        asset=record.asset,
+        time=record.time,
+        order=record.order,
+        asset_name=record.asset_name,
+        work_class=annotation.work_class,
+        cost=None if record.cost is None else float(record.cost),
+        downtime_hours=record.downtime_hours,
+        highlights=tuple(sorted(_highlights(scope, annotated), key=lambda mark: mark.start)),
+        failures=tuple(named_failure(scope, failure) for failure in annotation.failures),
+    )
+
+
+def place_name(scope: Scope, failure: Failure) -> str:
+    """As in "motor / bearing (drive end)". Empty for a fault of the asset as a whole."""
+    place = " / ".join(map(scope.name, filter(None, (*failure.within[::-1], failure.component))))
+    return f"{place} ({failure.position})" if failure.position else place
+
+
+def named_failure(scope: Scope, failure: Failure) -> NamedFailure:
+    place, fault = place_name(scope, failure), scope.named(failure.fault)
+    return NamedFailure(
+        label=scope.say("word.failure", component=place, fault=fault.name) if place else fault.name,
+        component=scope.named(failure.component) if failure.component else None,
+        within=tuple(map(scope.named, failure.within)),
+        position=failure.position,
+        fault=fault,
+        actions=tuple(map(scope.named, failure.actions)),
+        caused_by=failure.caused_by,
+    )
+
+
+def _highlights(scope: Scope, annotated: AnnotatedRecord) -> Iterator[Highlight]:
+    query, annotation = scope.query, annotated.annotation
+    wanted = _wanted(query, annotation)
+    literal = _literal_offsets(query, annotated.record.text)
+    for mention in annotation.mentions:
+        offsets = set(range(mention.start, mention.end))
+        asked = not wanted.isdisjoint((mention.concept, *mention.within)) or bool(literal & offsets)
+        literal -= offsets
+        yield Highlight(
+            start=mention.start,
+            end=mention.end,
+            type=mention.type,
+            concept=mention.concept,
+            name=scope.name(mention.concept),
+            negated=mention.negated,
+            matched=asked and (query.ruled_out or not mention.negated),
+        )
+    for _, run in groupby(enumerate(sorted(literal)), lambda pair: pair[1] - pair[0]):
+        places = [offset for _, offset in run]
+        yield Highlight(start=places[0], end=places[-1] + 1, type="literal", matched=True)
+
+
+def _wanted(query: Query, annotation: Annotation) -> set[str | None]:
+    wanted: set[str | None] = {c for t in query.terms for c in (*t.concepts, *t.parts, *t.faults)}
+    if pattern := query.failure:
+        wanted.update(pattern.parts, pattern.components, pattern.faults, pattern.actions)
+    mentions = annotation.mentions
+    faults = {failure.fault for failure in annotation.failures}
+    if wanted & faults - {mention.concept for mention in mentions}:
+        # The record spells the fault in two words, as 温度 and 过高 spell overheating.
+        for relation in annotation.relations:
+            if relation.type == "has_fault" and mentions[relation.tail].concept not in faults:
+                wanted.update((mentions[relation.head].concept, mentions[relation.tail].concept))
+    return wanted
+
+
+def _literal_offsets(query: Query, text: str) -> set[int]:
+    folded = fold_with_offsets(text)
+    offsets: set[int] = set()
+    for term in filter(lambda term: term.literal, query.terms):
+        searched = folded.text
+        for word in term.ignoring:
+            searched = searched.replace(word, "\n" * len(word))
+        for found in re.finditer(re.escape(term.literal), searched):
+            offsets.update(range(*folded.to_original(*found.span())))
+    return offsets

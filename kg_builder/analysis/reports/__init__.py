@@ -1,0 +1,1 @@
+"""Reliability reports. Each takes a scope and options, and gives a Table."""

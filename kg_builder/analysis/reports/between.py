@@ -1,0 +1,138 @@
+"""Time between breakdowns: its mean, and whether it is growing or shrinking."""
+
+from collections import defaultdict
+from itertools import pairwise
+from statistics import median
+
+from kg_builder.analysis.reports.machines import (
+    BOOKING_CODE,
+    assume_events,
+    back_link,
+    breakdown_times,
+    interval,
+    interval_fields,
+    machines,
+    percent,
+)
+from kg_builder.analysis.scope import Scope
+from kg_builder.analysis.service import days_between, service_windows
+from kg_builder.analysis.statistics import (
+    FEWEST_FOR_MEAN,
+    FEWEST_FOR_TREND,
+    Estimate,
+    crow_amsaa,
+    mean_time_between,
+)
+from kg_builder.analysis.tables import Draft, Field, Value
+from schemas.filters import Filters
+from schemas.report import Chart, ReportOptions, Table
+
+_BREAKDOWNS = Field("failures", "count", "breakdowns", adds_up=True)
+_DAYS = Field("days_in_service", "number")
+
+
+def mtbf(scope: Scope, options: ReportOptions) -> Table:
+    pooled = options.by == "type"
+    labels = (
+        [Field("type", "text"), Field("assets", "count")] if pooled else [Field("asset", "asset")]
+    )
+    estimates = *interval_fields("mtbf_days"), Field("median_days", "number")
+    flags = [] if pooled else [BOOKING_CODE]
+    draft = Draft(scope, "mtbf", *labels, _BREAKDOWNS, _DAYS, *estimates, *flags)
+    scope, codes = machines(draft, options)
+    windows, times = service_windows(scope), breakdown_times(scope, options)
+    draft.describe(scope.store.group_records(scope.only("since", "until").query))
+    assume_events(draft, options)
+    draft.assume("calendar_time", "mtbf", fewest=FEWEST_FOR_MEAN, confidence=percent(options))
+
+    selected = _selected_assets(scope)
+    fleets: dict[str | None, list[str]] = defaultdict(list)
+    for asset, kind in selected.items():
+        window = windows.get(asset)
+        if window and (window.days > 0 if pooled else window.start <= window.end):
+            fleets[kind if pooled else asset].append(asset)
+    # Events with no time in service around them would make a type look worse than it is.
+    brief = tuple(a for a in times if pooled and not windows[a].days)
+    if pooled:
+        draft.assume("pooled")
+        if brief:
+            left = scope.where(asset=brief)
+            link = left.filters if len(brief) <= 100 else None
+            draft.leave_out("no_time_in_service", left.count(), link)
+
+    rows: list[tuple[dict[str, Value], Filters, Filters]] = []
+    linking = back_link(draft, scope)
+    for key in sorted(fleets, key=lambda key: (key is None, key)):
+        assets = fleets[key]
+        events = sum(len(times.get(asset, ())) for asset in assets)
+        days = sum(windows[asset].days for asset in assets)
+        gaps = [days_between(*pair) for asset in assets for pair in pairwise(times.get(asset, ()))]
+        estimate = mean_time_between(days, events, options.confidence)
+        values: dict[str, Value] = {
+            options.by: key or scope.name(None),
+            "assets": len(assets),
+            "failures": events,
+            "days_in_service": days,
+            "median_days": median(gaps) if estimate and len(gaps) > 1 else None,
+            "booking_code": key in codes,
+            **interval("mtbf_days", estimate),
+        }
+        which = linking.where(asset=tuple(assets))
+        if len(assets) > 100:
+            which = scope.where(asset_type=key)
+        rows.append((values, which.filters, which.only("since", "until").filters))
+    rows.sort(
+        key=lambda row: (row[0].get("mtbf_days") or float("inf"), -int(str(row[0]["failures"])))
+    )
+    for values, breakdowns, every in rows:
+        draft.add(values, breakdowns, assets=every, days_in_service=every)
+    return draft.table(options.limit, Chart(kind="bar", x=options.by, y=("mtbf_days",)))
+
+
+def growth(scope: Scope, options: ReportOptions) -> Table:
+    draft = Draft(
+        scope,
+        "growth",
+        Field("asset", "asset"),
+        _BREAKDOWNS,
+        _DAYS,
+        *interval_fields("beta"),
+        Field("trend", "text"),
+        Field("current_mtbf_days", "number"),
+        BOOKING_CODE,
+    )
+    scope, codes = machines(draft, options)
+    windows, times = service_windows(scope), breakdown_times(scope, options)
+    draft.describe(scope.store.group_records(scope.only("since", "until").query))
+    assume_events(draft, options)
+    draft.assume("calendar_time", "growth", fewest=FEWEST_FOR_TREND, confidence=percent(options))
+    fits: list[tuple[str, int, Estimate | None]] = []
+    for asset, events in times.items():
+        # A breakdown that opens the log only starts the clock.
+        ages = [age for time in events if (age := days_between(windows[asset].start, time)) > 0]
+        fits.append((asset, len(ages), crow_amsaa(ages, windows[asset].days, options.confidence)))
+    linking = back_link(draft, scope)
+    for asset, count, beta in sorted(fits, key=lambda fit: (-fit[2].low if fit[2] else 0, -fit[1])):
+        days = windows[asset].days
+        values: dict[str, Value] = {
+            "asset": asset,
+            "failures": len(times[asset]),
+            "days_in_service": days,
+            "booking_code": asset in codes,
+            **interval("beta", beta),
+        }
+        if beta:
+            verdict = "worsening" if beta.low > 1 else "improving" if beta.high < 1 else "steady"
+            values["trend"] = scope.say(f"word.{verdict}")
+            values["current_mtbf_days"] = days / (count * beta.value)
+        which = linking.where(asset=asset)
+        draft.add(values, which.filters, days_in_service=which.only("since", "until").filters)
+    return draft.table(options.limit, Chart(kind="bar", x="asset", y=("beta",)))
+
+
+def _selected_assets(scope: Scope) -> dict[str, str | None]:
+    """With their commonest types. One that never broke down still adds its time in service."""
+    chosen = scope.only("column", "job")
+    groups = scope.store.group_records(chosen.query, ["asset", "asset_type"])
+    groups.sort(key=lambda group: (group.key[1] is not None, group.records))
+    return dict(sorted({str(group.key[0]): group.key[1] for group in groups}.items()))

@@ -1,0 +1,71 @@
+"""A draft FMEA sheet: what the log knows, with room for what only an engineer can judge."""
+
+from collections import Counter, defaultdict
+
+from kg_builder.analysis.reports.pareto import FAILURES, amounts, mode_name
+from kg_builder.analysis.scope import Scope
+from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
+from schemas.report import ReportOptions, Table
+
+_MOST_LISTED = 5
+_Tallies = dict[tuple[str | None, ...], Counter[str]]
+
+
+def fmea(scope: Scope, options: ReportOptions) -> Table:
+    draft = Draft(
+        scope,
+        "fmea",
+        Field("component", "concept"),
+        Field("fault", "concept", "failure_mode"),
+        Field("mode", "text"),
+        Field("effects", "text"),
+        Field("causes", "text"),
+        FAILURES._replace(title="occurrence"),
+        Field("actions", "text"),
+        COST,
+        DOWNTIME,
+        Field("severity", "text"),
+        Field("detection", "text"),
+    )
+    store, query = scope.store, scope.query
+    draft.describe(store.group_records(query))
+    draft.assume("fmea", "shared_cost", most=_MOST_LISTED)
+    if not scope.filters.has_failure:
+        draft.leave_out_all("no_failure", scope.where(has_failure=False))
+    causes: _Tallies = defaultdict(Counter)
+    effects: _Tallies = defaultdict(Counter)
+    actions: _Tallies = defaultdict(Counter)
+    for group in store.group_failures(
+        query, ["component", "fault", "cause_component", "cause_fault"]
+    ):
+        effect, cause = group.key[:2], group.key[2:]
+        if cause[1]:
+            causes[effect][scope.failure_name(*cause)] += group.records
+            effects[cause][scope.failure_name(*effect)] += group.records
+    for group in store.group_failures(query, ["component", "fault", "action"]):
+        if group.key[2]:
+            actions[group.key[:2]][scope.name(group.key[2])] += group.records
+
+    groups = store.group_failures(query, ["component", "fault"])
+    per_component: Counter[str | None] = Counter()
+    for group in groups:
+        per_component[group.key[0]] += group.failures if group.key[0] else 0
+    groups.sort(key=lambda g: (-per_component[g.key[0]], g.key[0] or "", -g.failures))
+    for group in groups:
+        component, fault = group.key
+        mode = scope.mode(fault)
+        values: dict[str, Value] = {
+            "component": component,
+            "fault": fault,
+            "mode": mode and mode_name(scope, mode),
+            "effects": _listed(effects[group.key]),
+            "causes": _listed(causes[group.key]),
+            "actions": _listed(actions[group.key]),
+            **amounts(group),
+        }
+        draft.add(values, scope.link(exact_component=component, exact_fault=fault))
+    return draft.table(options.limit)
+
+
+def _listed(tally: Counter[str]) -> str:
+    return "; ".join(f"{name} ({count})" for name, count in tally.most_common(_MOST_LISTED))

@@ -1,0 +1,91 @@
+"""What the reports on machines share: who is left out, and the breakdowns of the rest."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from itertools import groupby
+
+from kg_builder.analysis.booking import booking_codes
+from kg_builder.analysis.scope import Scope
+from kg_builder.analysis.service import occasions
+from kg_builder.analysis.statistics import Estimate
+from kg_builder.analysis.tables import Draft, Field, Value
+from schemas.detail import BookingCode
+from schemas.filters import NONE
+from schemas.query import RecordGroup
+from schemas.report import ReportOptions
+
+BOOKING_CODE = Field("booking_code", "flag")
+
+
+def machines(
+    draft: Draft, options: ReportOptions, *, only_breakdowns: bool = True, dated: bool = True
+) -> tuple[Scope, Mapping[str, BookingCode]]:
+    """The draft's scope without the records that it cannot use, which it is told of."""
+    scope, codes = draft.scope, booking_codes(draft.scope.store)
+    filters = scope.filters
+    if only_breakdowns:
+        scope = having(scope, "breakdown")
+    unwanted = {"confirmed": ["confirmed"], "suspected": ["confirmed", "suspected"], "none": []}
+    # An asset that is asked for by name is shown, whatever it is.
+    dropped = tuple(
+        asset
+        for asset, state in sorted(codes.items())
+        if state in unwanted[options.leave_out] and not filters.asset
+    )
+    if dropped:
+        draft.leave_out_all("booking_code", scope.where(asset=dropped))
+    if NONE in filters.asset or not filters.asset:
+        draft.leave_out_all("no_asset", scope.where(asset=None))
+    scope = scope.where(exclude_asset=(*filters.exclude_asset, *dropped, NONE))
+    if dated:
+        if not filters.dated:
+            draft.leave_out_all("no_time", scope.where(dated=False))
+        scope = having(scope, "dated")
+    if codes.keys() - dropped:
+        draft.assume("booking_codes")
+    else:
+        draft.hide(BOOKING_CODE.key)
+    return scope, codes
+
+
+def having(scope: Scope, flag: str) -> Scope:
+    """The part of a scope where a flag holds: none of it, if its filters ask for the opposite."""
+    if getattr(scope.filters, flag) is False:
+        return scope.where(record=NONE)
+    return scope.where(**{flag: True})
+
+
+def back_link(draft: Draft, scope: Scope) -> Scope:
+    """For links to one asset, which need not carry the list of those left out."""
+    return scope.where(exclude_asset=draft.scope.filters.exclude_asset)
+
+
+def breakdown_times(scope: Scope, options: ReportOptions) -> dict[str, list[datetime]]:
+    return {
+        str(asset): [time for time, _ in occasions(events, options.merge_same_day)]
+        for asset, events in groupby(scope.store.record_events(scope.query), lambda e: e.asset)
+    }
+
+
+def events_in(group: RecordGroup, options: ReportOptions) -> int:
+    return group.events if options.merge_same_day else group.breakdowns
+
+
+def assume_events(draft: Draft, options: ReportOptions) -> None:
+    draft.assume("breakdowns", "same_day" if options.merge_same_day else "each_record")
+
+
+def interval_fields(key: str, title: str = "") -> tuple[Field, ...]:
+    return (
+        Field(key, "number", title, estimate=True),
+        Field(f"{key}_low", "number", "low"),
+        Field(f"{key}_high", "number", "high"),
+    )
+
+
+def interval(key: str, estimate: Estimate | None) -> dict[str, Value]:
+    return dict(zip((key, f"{key}_low", f"{key}_high"), estimate or (), strict=False))
+
+
+def percent(options: ReportOptions) -> str:
+    return f"{100 * options.confidence:g}"

@@ -1,0 +1,123 @@
+"""Which parts and faults account for most failures, cost or downtime."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from kg_builder.analysis.scope import Scope
+from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
+from kg_builder.analysis.wording import is_worded
+from schemas.filters import Filters
+from schemas.query import FailureGroup, FailurePattern, RecordGroup
+from schemas.report import Chart, ReportOptions, Table
+
+MEASURES = {"failures": "failures", "cost": "cost", "downtime": "downtime_hours"}
+FAILURES = Field("failures", "count", adds_up=True)
+
+_MAP_COMPONENTS, _MAP_FAULTS = 20, 15
+_Entry = tuple[dict[str, Value], FailureGroup, Filters]
+
+
+def pareto(scope: Scope, options: ReportOptions) -> Table:
+    by, measure = options.by, MEASURES[options.measure]
+    draft = Draft(
+        scope,
+        "pareto",
+        Field(by, "concept" if by in ("component", "fault") else "text"),
+        FAILURES,
+        Field("records", "count"),
+        COST,
+        DOWNTIME,
+        Field("share", "percent"),
+        Field("cumulative", "percent"),
+    )
+    draft.describe(scope.store.group_records(scope.query))
+    draft.assume("failures", "shared_cost")
+    entries = sorted(_entries(scope, by), key=lambda entry: -getattr(entry[1], measure))
+    entries += _without_failure(scope, by)
+    whole, so_far = sum(float(getattr(group, measure)) for _, group, _ in entries), 0.0
+    for label, group, link in entries:
+        amount = float(getattr(group, measure))
+        so_far += amount
+        shares = (
+            {"share": 100 * amount / whole, "cumulative": 100 * so_far / whole} if whole else {}
+        )
+        draft.add({**label, **amounts(group), **shares}, link)
+    return draft.table(options.limit, Chart(kind="pareto", x=by, y=(measure, "cumulative")))
+
+
+def heatmap(scope: Scope, options: ReportOptions) -> Table:
+    measure = MEASURES[options.measure]
+    fields = Field("component", "concept"), Field("fault", "concept"), FAILURES
+    draft = Draft(scope, "heatmap", *fields, Field("records", "count"), COST, DOWNTIME)
+    draft.describe(scope.store.group_records(scope.query))
+    draft.assume("failures", "shared_cost")
+    draft.assume("heatmap", components=_MAP_COMPONENTS, faults=_MAP_FAULTS)
+    groups = scope.store.group_failures(scope.query, ["component", "fault"])
+    components = _greatest(((g.key[0], getattr(g, measure)) for g in groups), _MAP_COMPONENTS)
+    faults = _greatest(((g.key[1], getattr(g, measure)) for g in groups), _MAP_FAULTS)
+    cells = [group for group in groups if group.key[0] in components and group.key[1] in faults]
+    for group in sorted(cells, key=lambda group: -getattr(group, measure)):
+        component, fault = group.key
+        link = scope.link(exact_component=component, exact_fault=fault)
+        draft.add({"component": component, "fault": fault, **amounts(group)}, link)
+    if len(cells) < len(groups):
+        every, shown = (
+            sum(group.records for group in _matching(scope, **narrowed))
+            for narrowed in ({}, {"components": tuple(components), "faults": tuple(faults)})
+        )
+        draft.leave_out("off_the_map", every - shown)
+    chart = Chart(kind="heatmap", x="fault", y=("component",), value=measure)
+    return draft.table(options.limit, chart)
+
+
+def amounts(group: FailureGroup | RecordGroup) -> dict[str, Value]:
+    return {name: getattr(group, name) for name in ("records", *MEASURES.values())}
+
+
+def mode_name(scope: Scope, mode: str | None) -> str:
+    if mode and is_worded(f"mode.{mode}"):
+        return f"{mode} {scope.say(f'mode.{mode}')}"
+    return mode or scope.name(None)
+
+
+def _entries(scope: Scope, by: str) -> Iterator[_Entry]:
+    store, query = scope.store, scope.query
+    if by == "failure":
+        for group in store.group_failures(query, ["component", "fault"]):
+            link = scope.link(exact_component=group.key[0], exact_fault=group.key[1])
+            yield {by: scope.failure_name(*group.key)}, group, link
+    elif by == "mode":
+        modes = defaultdict(list)
+        for group in store.group_failures(query, ["fault"]):
+            modes[scope.mode(group.key[0])].append(group.key[0])
+        for mode in sorted(modes, key=lambda mode: (mode is None, mode)):
+            # Asked again as one group, since a record may show two faults of one mode.
+            for group in _matching(scope, faults=tuple(modes[mode])):
+                yield {by: mode_name(scope, mode)}, group, scope.link(mode=mode)
+    else:
+        for group in store.group_failures(query, ["component" if by == "component" else "fault"]):
+            yield {by: group.key[0]}, group, scope.link(**{f"exact_{by}": group.key[0]})
+
+
+def _without_failure(scope: Scope, by: str) -> Iterator[_Entry]:
+    """The row that makes the costs add up to the file's."""
+    if scope.filters.has_failure:
+        return
+    rest = scope.where(has_failure=False)
+    for group in scope.store.group_records(rest.query):
+        label = f"{by}_name" if by in ("component", "fault") else by
+        as_failures = FailureGroup((), group.records, 0, group.cost, group.downtime_hours)
+        yield {label: scope.say("word.no_failure")}, as_failures, rest.filters
+
+
+def _matching(scope: Scope, **narrowed: object) -> list[FailureGroup]:
+    pattern = (scope.query.failure or FailurePattern()).model_copy(update=narrowed)
+    return scope.store.group_failures(scope.query.where(failure=pattern))
+
+
+def _greatest(pairs: Iterable[tuple[str | None, Decimal | float]], most: int) -> list[str | None]:
+    totals: Counter[str | None] = Counter()
+    for key, amount in pairs:
+        totals[key] += round(amount * 10_000)
+    return sorted(totals, key=lambda key: (-totals[key], key is None, key))[:most]

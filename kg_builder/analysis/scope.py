@@ -1,0 +1,235 @@
+"""One question's setting: the store, its vocabulary, the filters and the language."""
+
+from collections.abc import Collection, Iterable
+from datetime import date, datetime, time, timedelta
+from functools import cached_property
+
+from kg_builder.analysis.understanding import Piece, as_typed, dictionary_pipeline, understand
+from kg_builder.analysis.wording import say
+from kg_builder.store.concepts import current_vocabulary
+from kg_builder.store.protocol import Store
+from kg_builder.text.folding import fold
+from kg_builder.vocabulary.index import Vocabulary
+from schemas.concept import CONCEPT_TYPES, PROVISIONAL_MARK
+from schemas.errors import InputError
+from schemas.filters import NONE, Filters
+from schemas.query import FailurePattern, Query, Term
+from schemas.report import Language
+from schemas.search import Named, Understood
+
+EVERYTHING = Filters()
+
+_MOST_IDS_IN_A_LINK = 100
+_NO_CONCEPT = ":"
+"""An empty tuple would set no condition, so this stands in where two filters share nothing."""
+_ABOUT_ASSETS = {"asset", "exclude_asset", "asset_type", "location"}
+
+
+class Scope:
+    def __init__(
+        self,
+        store: Store,
+        filters: Filters = EVERYTHING,
+        language: Language = "en",
+        vocabulary: Vocabulary | None = None,
+    ) -> None:
+        self.store = store
+        self.filters = filters
+        self.language = language
+        self.vocabulary = vocabulary or current_vocabulary(store)
+
+    def where(self, **changes: object) -> "Scope":
+        return Scope(self.store, self.link(**changes), self.language, self.vocabulary)
+
+    def only(self, *fields: str) -> "Scope":
+        """With just the filters that choose assets, and these."""
+        kept = {name: value for name, value in self.filters if name in {*_ABOUT_ASSETS, *fields}}
+        return Scope(self.store, Filters(**kept), self.language, self.vocabulary)
+
+    def link(self, **changes: object) -> Filters:
+        """The filters, narrowed. For a list, text is one value and None is "has none"."""
+        for name, value in changes.items():
+            if isinstance(getattr(self.filters, name), tuple) and not isinstance(value, tuple):
+                changes[name] = (NONE if value is None else value,)
+        return self.filters.model_copy(update=changes)
+
+    def link_within(self, first: date, last: date, **changes: object) -> Filters:
+        since, until = self.filters.since or first, self.filters.until or last
+        return self.link(since=max(since, first), until=min(until, last), **changes)
+
+    def link_to(self, records: Iterable[str], **nearest: object) -> Filters:
+        """For records that no filter describes: their ids if few, else the nearest filters."""
+        ids = tuple(sorted(set(records)))
+        return Filters(record=ids) if 0 < len(ids) <= _MOST_IDS_IN_A_LINK else self.link(**nearest)
+
+    def count(self) -> int:
+        return self.store.find(self.query, limit=0).total
+
+    def say(self, key: str, **values: object) -> str:
+        return say(self.language, key, **values)
+
+    def name(self, concept_id: str | None) -> str:
+        if concept_id is None:
+            return self.say("word.unspecified")
+        if concept := self.vocabulary.concepts.get(concept_id):
+            names = (concept.zh, concept.en) if self.language == "zh" else (concept.en, concept.zh)
+            return names[0] or names[1] or concept_id
+        # Provisional, or removed from the vocabulary since its records were annotated.
+        return concept_id.partition(":")[2].removeprefix("?")
+
+    def named(self, concept_id: str) -> Named:
+        return Named(id=concept_id, name=self.name(concept_id))
+
+    def failure_name(self, component: str | None, fault: str | None) -> str:
+        if component is None:
+            return self.name(fault)
+        return self.say("word.failure", component=self.name(component), fault=self.name(fault))
+
+    def mode(self, fault: str | None) -> str | None:
+        """The ISO 14224 failure mode of a fault, or of the nearest broader one that has a mode."""
+        chain = (fault, *self.vocabulary.broader(fault)) if fault else ()
+        concepts = filter(None, map(self.vocabulary.concepts.get, chain))
+        return next((concept.iso_mode for concept in concepts if concept.iso_mode), None)
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        pieces = understand(self.filters.q, self.vocabulary)
+        known = any(piece.kind == "failure" for piece in pieces) or len(pieces) > 1
+        if known and not self._finds(pieces):
+            typed = as_typed(self.filters.q, self.vocabulary)
+            return typed if self._finds(typed) else pieces
+        return pieces
+
+    @cached_property
+    def understood(self) -> tuple[Understood, ...]:
+        return tuple(
+            Understood(
+                text=piece.text,
+                kind=piece.kind,
+                concepts=tuple(map(self.named, piece.concepts)),
+                includes=tuple(
+                    self.named(kind)
+                    for concept in piece.concepts
+                    for kind in sorted(self.vocabulary.narrower(concept) - {concept})
+                ),
+            )
+            for piece in self.pieces
+        )
+
+    @cached_property
+    def query(self) -> Query:
+        filters = self.filters
+        words = (
+            self._words(self.pieces) if filters.q.strip() else Query(ruled_out=filters.ruled_out)
+        )
+        named = self._expand(filters.concept, *CONCEPT_TYPES)
+        last_day = filters.until if filters.until != date.max else None
+        return words.where(
+            terms=(*words.terms, Term(concepts=named)) if named else words.terms,
+            ids=filters.record,
+            assets=_or_none(filters.asset),
+            exclude_assets=_or_none(filters.exclude_asset),
+            asset_types=_or_none(filters.asset_type),
+            location=filters.location,
+            since=filters.since and datetime.combine(filters.since, time()),
+            before=last_day and datetime.combine(last_day + timedelta(days=1), time()),
+            dated=filters.dated,
+            work_classes=filters.work_class,
+            statuses=_or_none(filters.status),
+            job=filters.job,
+            columns=self._columns(),
+            has_failure=filters.has_failure,
+            breakdown=filters.breakdown,
+            failure=self._failure(),
+        )
+
+    def _words(self, pieces: Collection[Piece]) -> Query:
+        return Query(
+            terms=tuple(term for piece in pieces for term in piece.terms),
+            ruled_out=self.filters.ruled_out or any(piece.rules_out for piece in pieces),
+        )
+
+    def _finds(self, pieces: Collection[Piece]) -> bool:
+        return self.store.find(self._words(pieces), limit=0).total > 0
+
+    def _columns(self) -> dict[str, str]:
+        if not self.filters.column:
+            return {}
+        headers = kept_columns(self.store)
+        by_folded = {fold(header): header for header in headers}
+        wanted: dict[str, str] = {}
+        for condition in self.filters.column:
+            typed, _, value = (part.strip() for part in condition.partition("="))
+            header = typed if typed in headers else by_folded.get(fold(typed))
+            if header is None:
+                raise InputError(f"no log has a column {typed} (found: {', '.join(headers)}).")
+            if wanted.setdefault(header, value) != value:
+                raise InputError(f"the column {header} is given two values. Keep one.")
+        return wanted
+
+    def _failure(self) -> FailurePattern | None:
+        filters, things = self.filters, ("component", "parameter")
+        pattern = FailurePattern(
+            parts=self._expand(filters.component, *things),
+            within=self._resolve(filters.within, "component") or self._wholes(),
+            components=_or_none(self._resolve(filters.exact_component, *things)),
+            positions=_or_none(filters.position),
+            faults=_shared(
+                self._expand(filters.fault, "fault"),
+                self._resolve(filters.exact_fault, "fault"),
+                self._faults_of_modes(),
+            ),
+            actions=_shared(
+                self._expand(filters.action, "action"),
+                self._resolve(filters.exact_action, "action"),
+            ),
+            cause_components=_or_none(self._resolve(filters.cause_component, *things)),
+            cause_faults=self._resolve(filters.cause_fault, "fault"),
+        )
+        return None if pattern == FailurePattern() else pattern
+
+    def _wholes(self) -> tuple[str, ...]:
+        """As a filter, 电机轴承 is a bearing within a motor."""
+        linker = dictionary_pipeline(self.vocabulary).linker if self.filters.component else None
+        wholes = [
+            linker.link(value, "component").within[:1] if linker and ":" not in value else ()
+            for value in self.filters.component
+        ]
+        return self._expand([whole[0] for whole in wholes]) if all(wholes) else ()
+
+    def _faults_of_modes(self) -> tuple[str, ...]:
+        if not self.filters.mode:
+            return ()
+        modes = {mode and mode.upper() for mode in _or_none(self.filters.mode)}
+        faults = (str(group.key[0]) for group in self.store.group_failures(Query(), ["fault"]))
+        return tuple(fault for fault in faults if self.mode(fault) in modes) or (_NO_CONCEPT,)
+
+    def _expand(self, values: Iterable[str], *types: str) -> tuple[str, ...]:
+        kinds = map(self.vocabulary.narrower, self._resolve(values, *types))
+        return tuple(sorted(frozenset[str]().union(*kinds)))
+
+    def _resolve(self, values: Iterable[str], *types: str) -> tuple[str, ...]:
+        return tuple(concept for value in values for concept in self._meanings(value, types))
+
+    def _meanings(self, value: str, types: Collection[str]) -> list[str]:
+        if value == NONE or (value.partition(":")[0] in CONCEPT_TYPES and ":" in value):
+            return [value]
+        linker = dictionary_pipeline(self.vocabulary).linker
+        links = [linker.link(value, kind) for kind in types]
+        exact = [link.concept for link in links if link.basis == "exact"]
+        guessed = [link.concept for link in links if PROVISIONAL_MARK not in link.concept]
+        return exact or guessed[:1] or [link.concept for link in links]
+
+
+def kept_columns(store: Store) -> tuple[str, ...]:
+    uploads = (job for job in reversed(store.jobs()) if not job.undone)
+    return tuple(dict.fromkeys(header for job in uploads for header in job.columns))
+
+
+def _or_none(values: Iterable[str]) -> tuple[str | None, ...]:
+    return tuple(None if value == NONE else value for value in values)
+
+
+def _shared(*choices: tuple[str, ...]) -> tuple[str, ...]:
+    given = [set(choice) for choice in choices if choice]
+    return (tuple(sorted(set.intersection(*given))) or (_NO_CONCEPT,)) if given else ()

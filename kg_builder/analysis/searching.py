@@ -1,0 +1,143 @@
+"""Finding records, and helping to word the search."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from kg_builder.analysis.hits import hit
+from kg_builder.analysis.scope import EVERYTHING, Scope, kept_columns
+from kg_builder.store.protocol import Store
+from kg_builder.text.folding import fold
+from kg_builder.text.tokens import has_chinese
+from schemas.detail import RecordDetail
+from schemas.errors import InputError, LimitError, NotFoundError
+from schemas.filters import LONGEST_QUERY, Filters
+from schemas.query import LOCATION_SEPARATOR, FailureDimension, Query, RecordDimension
+from schemas.report import Language
+from schemas.search import Facets, Named, SearchResult, Suggestion
+
+Item = TypeVar("Item")
+_LONGEST_ALIAS = 30
+
+
+def search(
+    store: Store,
+    filters: Filters = EVERYTHING,
+    *,
+    limit: int = 20,
+    offset: int = 0,
+    language: Language = "en",
+) -> SearchResult:
+    """Records, newest first, with how the query was understood."""
+    _check_window(limit, offset)
+    scope = Scope(store, filters, language)
+    page = store.find(scope.query, limit, offset)
+    results = tuple(hit(scope, record) for record in page.records)
+    return SearchResult(total=page.total, results=results, understood=scope.understood)
+
+
+def record_detail(store: Store, record_id: str, *, language: Language = "en") -> RecordDetail:
+    for found in store.find(Query(ids=(record_id,)), limit=1).records:
+        summary = hit(Scope(store, language=language), found)
+        return RecordDetail(**dict(summary), record=found.record, annotation=found.annotation)
+    raise NotFoundError(f"no record has the id {record_id}")
+
+
+def page_of(items: Sequence[Item], limit: int, offset: int) -> tuple[Item, ...]:
+    _check_window(limit, offset)
+    return tuple(items[offset : offset + limit])
+
+
+def suggest(
+    store: Store, text: str, *, limit: int = 8, language: Language = "en"
+) -> list[Suggestion]:
+    """Ways to finish the last word, among the concepts and assets that this store's records name."""
+    if len(text) > LONGEST_QUERY:
+        raise LimitError(f"a search takes up to {LONGEST_QUERY} characters.")
+    scope = Scope(store, language=language)
+    counts: Counter[str] = Counter()
+    for group in store.group_mentions(Query(), ["concept"]):
+        for concept in (str(group.key[0]), *scope.vocabulary.broader(str(group.key[0]))):
+            counts[concept] += group.records
+    for start in _word_starts(text):
+        kept, typed = text[:start], fold(text[start:])
+        found = [*_concepts(scope, counts, kept, typed), *_assets(store, kept, typed)]
+        if found:
+            found.sort(key=lambda suggestion: (-suggestion.records, suggestion.id))
+            return [_counted(scope, suggestion) for suggestion in page_of(found, limit, 0)]
+    return []
+
+
+def facets(store: Store, *, language: Language = "en") -> Facets:
+    scope = Scope(store, language=language)
+
+    def values(dimension: RecordDimension) -> tuple[str, ...]:
+        groups = sorted(store.group_records(Query(), [dimension]), key=lambda g: -g.records)
+        return tuple(group.key[0] for group in groups if group.key[0])
+
+    def concepts(dimension: FailureDimension) -> tuple[Named, ...]:
+        groups = sorted(store.group_failures(Query(), [dimension]), key=lambda g: -g.records)
+        return tuple(scope.named(group.key[0]) for group in groups if group.key[0])
+
+    paths = [tuple(path.split(LOCATION_SEPARATOR)) for path in values("location")]
+    whole = store.group_records(Query())
+    return Facets(
+        assets=values("asset"),
+        asset_types=values("asset_type"),
+        locations=tuple(sorted({path[: at + 1] for path in paths for at in range(len(path))})),
+        statuses=values("status"),
+        columns=kept_columns(store),
+        components=concepts("component"),
+        faults=concepts("fault"),
+        first=whole[0].first if whole else None,
+        last=whole[0].last if whole else None,
+    )
+
+
+def _check_window(limit: int, offset: int) -> None:
+    if limit < 0 or offset < 0:
+        raise InputError("limit and offset cannot be negative.")
+
+
+def _word_starts(text: str) -> Iterator[int]:
+    """Where the unfinished word may begin, earliest first. Chinese has no spaces to tell."""
+    for at in range(max(0, len(text) - _LONGEST_ALIAS), len(text)):
+        before = text[at - 1 : at] if at else " "
+        if not text[at].isspace() and (before.isspace() or has_chinese(before + text[at])):
+            yield at
+
+
+def _concepts(scope: Scope, counts: Counter[str], kept: str, typed: str) -> Iterator[Suggestion]:
+    spelled: dict[str, str] = {}
+    for alias, meanings in scope.vocabulary.aliases.items():
+        if alias.startswith(typed):
+            for concept_id in filter(counts.__contains__, meanings.values()):
+                spelled.setdefault(concept_id, alias)
+    for concept_id, alias in spelled.items():
+        name = scope.name(concept_id)
+        yield Suggestion.model_validate(
+            {
+                "query": kept + alias,
+                "label": name if fold(name) == alias else f"{alias} ({name})",
+                "kind": concept_id.partition(":")[0],
+                "id": concept_id,
+                "records": counts[concept_id],
+            }
+        )
+
+
+def _assets(store: Store, kept: str, typed: str) -> Iterator[Suggestion]:
+    if len(typed) < 2:
+        return
+    for group in store.group_records(Query(), ["asset"]):
+        if (asset := group.key[0]) and typed in fold(asset) and not has_chinese(kept[-1:]):
+            query = kept + (f'"{asset}"' if has_chinese(asset) or " " in asset else asset)
+            yield Suggestion(
+                query=query, label=asset, kind="asset", id=asset, records=group.records
+            )
+
+
+def _counted(scope: Scope, suggestion: Suggestion) -> Suggestion:
+    """With the number of records that choosing it finds."""
+    records = scope.where(q=suggestion.query).count()
+    return suggestion.model_copy(update={"records": records})

@@ -1,0 +1,82 @@
+"""Time in service, and the events that fall in it."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from kg_builder.analysis.booking import require_asset
+from kg_builder.analysis.scope import Scope
+from kg_builder.store.decisions import decide, decisions_in_force
+from kg_builder.store.protocol import Store
+from schemas.decision import Decision
+from schemas.detail import ServicePeriod
+from schemas.errors import InputError
+from schemas.query import PartEvent, RecordEvent
+
+Event = TypeVar("Event", RecordEvent, PartEvent)
+Place = tuple[str, str | None, str | None]
+"""An asset, a component and a position."""
+
+_KIND = "service_period"
+
+
+class Window(NamedTuple):
+    start: datetime
+    end: datetime
+
+    @property
+    def days(self) -> float:
+        return max(0.0, days_between(self.start, self.end))
+
+
+def days_between(earlier: datetime, later: datetime) -> float:
+    return (later - earlier) / timedelta(days=1)
+
+
+def register_service(store: Store, period: ServicePeriod, author: str = "") -> Decision:
+    """Replaces the asset's earlier entry. One with no dates clears it."""
+    require_asset(store, period.asset)
+    if period.since and period.until and period.since > period.until:
+        raise InputError(f"since ({period.since}) is after until ({period.until}).")
+    return decide(store, _KIND, period.model_dump(mode="json"), author)
+
+
+def service_windows(scope: Scope) -> dict[str, Window]:
+    """Each asset's first to last record of any kind, widened by the register, within the dates.
+
+    A filter on faults must not shorten it: the machine was in service between them too.
+    """
+    entries = (
+        ServicePeriod.model_validate(d.details) for d in decisions_in_force(scope.store, _KIND)
+    )
+    register = {entry.asset: entry for entry in entries}
+    since, until = scope.filters.since or date.min, scope.filters.until or date.max
+    windows = {}
+    for group in scope.store.group_records(scope.only().query, ["asset"]):
+        if (asset := group.key[0]) and group.first and group.last:
+            entry = register.get(asset, ServicePeriod(asset=asset))
+            start = min(group.first, datetime.combine(entry.since or date.max, time.min))
+            end = max(group.last, datetime.combine(entry.until or date.min, time.min))
+            windows[asset] = Window(
+                max(start, datetime.combine(since, time.min)),
+                min(end, datetime.combine(until, time.max)),
+            )
+    return windows
+
+
+def occasions(events: Iterable[Event], merge_same_day: bool) -> list[tuple[datetime, list[Event]]]:
+    """Events in time order, gathered by day or else by record, each with its earliest time."""
+    dated = [(event.time, event) for event in events if event.time]
+    groups = groupby(dated, lambda pair: pair[0].date() if merge_same_day else pair[1].record)
+    gathered = (list(group) for _, group in groups)
+    return [(group[0][0], [event for _, event in group]) for group in gathered]
+
+
+def by_place(events: Iterable[PartEvent]) -> dict[Place, list[PartEvent]]:
+    """Those with an asset and a time, still in time order."""
+    places: dict[Place, list[PartEvent]] = {}
+    for event in events:
+        if event.asset and event.time:
+            places.setdefault((event.asset, event.component, event.position), []).append(event)
+    return places

@@ -1,0 +1,103 @@
+"""Reliability statistics on plain numbers. scipy is slow to import, so it waits until needed."""
+
+from collections.abc import Sequence
+from math import exp, fsum, isfinite, log, sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import NamedTuple
+
+FEWEST_FOR_MEAN = 3
+FEWEST_FOR_TREND = 5
+FEWEST_FOR_WEIBULL = 10
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+class Weibull(NamedTuple):
+    shape: Estimate
+    scale: Estimate
+
+    @property
+    def b10(self) -> float:
+        """The age by which a tenth have failed."""
+        return float(self.scale.value * (-log(0.9)) ** (1 / self.shape.value))
+
+
+def mean_time_between(time: float, events: int, confidence: float) -> Estimate | None:
+    """For a constant rate observed over a fixed time, with the exact Poisson interval."""
+    if events < FEWEST_FOR_MEAN or time <= 0:
+        return None
+    tail = (1 - confidence) / 2
+    return Estimate(
+        time / events,
+        2 * time / _chi_squared(1 - tail, 2 * events + 2),
+        2 * time / _chi_squared(tail, 2 * events),
+    )
+
+
+def mean_duration(durations: Sequence[float], confidence: float) -> Estimate | None:
+    """Student's interval for the logarithm of the mean, since repair times are skewed."""
+    from scipy.special import stdtrit
+
+    count = len(durations)
+    if count < FEWEST_FOR_MEAN:
+        return None
+    mean = fmean(durations)
+    error = stdev(durations) / sqrt(count) / mean
+    return _around(mean, float(stdtrit(count - 1, (1 + confidence) / 2)) * error)
+
+
+def crow_amsaa(times: Sequence[float], end: float, confidence: float) -> Estimate | None:
+    """The unbiased shape of a power-law process, from its events in (0, end].
+
+    An event at `end` itself ended the observation, and so says nothing about the shape.
+    """
+    inside = [time for time in times if time < end]
+    if len(times) < FEWEST_FOR_TREND or len(inside) < FEWEST_FOR_TREND - 1:
+        return None
+    count, total = len(inside), fsum(log(end / time) for time in inside)
+    tail = (1 - confidence) / 2
+    low, high = (_chi_squared(p, 2 * count) / (2 * total) for p in (tail, 1 - tail))
+    return Estimate((count - 1) / total, low, high)
+
+
+def weibull(
+    failures: Sequence[float], suspensions: Sequence[float], confidence: float
+) -> Weibull | None:
+    """Maximum likelihood, with intervals from the observed information on a log scale."""
+    # Where every failure is at the greatest age, the likelihood grows without end.
+    if len(failures) < FEWEST_FOR_WEIBULL or min(failures) >= max([*failures, *suspensions]):
+        return None
+    from scipy.stats import CensoredData, weibull_min
+
+    unit = fmean(failures)
+    ages = CensoredData([t / unit for t in failures], right=[t / unit for t in suspensions])
+    shape, _, scale = map(float, weibull_min.fit(ages, 1.0, floc=0, scale=1.0))
+    scale *= unit
+
+    # The information about log(scale) and log(1 / shape), as for an extreme-value distribution.
+    scores = [shape * log(age / scale) for age in (*failures, *suspensions)]
+    count = len(failures)
+    mixed = fsum(z * exp(z) for z in scores)
+    spread = count + fsum(z * z * exp(z) for z in scores)
+    determinant = count * spread - mixed**2
+    if not isfinite(determinant) or determinant <= 0:
+        return None
+    normal = NormalDist().inv_cdf((1 + confidence) / 2)
+    return Weibull(
+        _around(shape, normal * sqrt(count / determinant)),
+        _around(scale, normal * sqrt(spread / determinant) / shape),
+    )
+
+
+def _around(value: float, log_margin: float) -> Estimate:
+    return Estimate(value, value * exp(-log_margin), value * exp(log_margin))
+
+
+def _chi_squared(probability: float, degrees: int) -> float:
+    from scipy.special import chdtri
+
+    return float(chdtri(degrees, 1 - probability))

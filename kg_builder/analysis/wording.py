@@ -1,0 +1,32 @@
+"""Titles, notes and cue words, from the YAML files beside this one."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+import yaml
+
+from schemas.errors import InputError
+from schemas.report import Language
+
+
+def say(language: Language, key: str, **values: object) -> str:
+    """`key` is a section and an entry of wording.yaml, as in "column.cost"."""
+    if language not in get_args(Language):
+        raise InputError(f"language: {language} is not one of {', '.join(get_args(Language))}.")
+    section, _, entry = key.partition(".")
+    return str(_load("wording")[section][entry][language]).format(**values)
+
+
+def is_worded(key: str) -> bool:
+    section, _, entry = key.partition(".")
+    return entry in _load("wording")[section]
+
+
+def cues(name: str) -> list[str]:
+    return list(_load("cues")[name])
+
+
+@cache
+def _load(name: str) -> Any:
+    return yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
