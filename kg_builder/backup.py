@@ -19,6 +19,7 @@ from kg_builder.jobs.history import History
 from kg_builder.store.paging import key_batches
 from kg_builder.store.protocol import OrderChange, Store
 from kg_builder.store.rows import record_row
+from kg_builder.vocabulary.files import builtin_concepts
 from schemas.annotation import AnnotatedRecord
 from schemas.concept import Concept
 from schemas.decision import Decision
@@ -104,7 +105,7 @@ def restore(store: Store, path: Path, *, replace: bool = False) -> Stats:
 
     The whole file is checked before the store is touched.
     """
-    if not replace and (store.jobs(limit=1) or store.order_keys(limit=1) or store.decisions()):
+    if not replace and _in_use(store):
         raise InputError(
             "the store is not empty. Restore into a new one, or use --replace to erase this one."
         )
@@ -119,6 +120,11 @@ def restore(store: Store, path: Path, *, replace: bool = False) -> Stats:
         ) from error
     store.refresh()
     return store.stats()
+
+
+def _in_use(store: Store) -> bool:
+    edited = set(store.concepts()) not in (set(), set(builtin_concepts()))
+    return edited or bool(store.jobs(limit=1) or store.order_keys(limit=1) or store.decisions())
 
 
 def _write(store: Store, file: BinaryIO) -> Stats:

@@ -36,6 +36,9 @@ def run_chunk(store: Store, chunk_id: str, settings: Settings) -> Job | None:
     """
     job_id, index = map(int, chunk_id.split("."))
     job = store.job(job_id)
+    if job and job.state == "done":
+        # The worker that committed the last chunk may have died before it could do this.
+        store.refresh()
     if job is None or not job.active:
         return job
     chunk = store.start_chunk(job_id, index, datetime.now(UTC))

@@ -141,8 +141,7 @@ def _seconds(hours: float | None) -> int | None:
 
 
 def _searchable(record: Record, text: str) -> str:
-    # SQLite's text functions stop at a NUL.
-    return fold(BLANK.join(filter(None, (text, record.asset, record.order)))).replace("\0", BLANK)
+    return fold(BLANK.join(filter(None, (text, record.asset, record.order))))
 
 
 def _event(record: Record, annotation: Annotation, time: str | None) -> str | None:

@@ -7,6 +7,7 @@ import pytest
 from kg_builder import jobs
 from kg_builder.backup import backup, restore
 from kg_builder.store import open_store
+from kg_builder.store.concepts import add_alias
 from schemas.errors import InputError, StoreUnavailableError
 from schemas.query import Query
 from schemas.settings import Settings
@@ -49,6 +50,13 @@ def test_a_store_in_use_is_not_restored_over_unasked(store, tmp_path):
     with pytest.raises(InputError, match="not empty"):
         restore(store, tmp_path / "backup")
     assert store.order_keys() == ["W0"]
+
+
+def test_a_store_with_only_vocabulary_edits_is_in_use(store, tmp_path):
+    (tmp_path / "backup").write_bytes(WHOLE)
+    add_alias(store, "component:motor", "甲乙丙")
+    with pytest.raises(InputError, match="not empty"):
+        restore(store, tmp_path / "backup")
 
 
 def test_a_damaged_file_changes_nothing(store, tmp_path):

@@ -166,6 +166,13 @@ def test_longer_words_can_be_ignored(plant):
     assert found(plant, Term(literal="电机", ignoring=["发电机"])) == "a"
 
 
+def test_a_term_may_be_large(plant):
+    others = [f"x{number}电机" for number in range(200)]
+    term = Term(concepts=[*others * 9, COVER], literal="电机", ignoring=[*others, "发电机"])
+    assert found(plant, term) == "ab"
+    assert found(plant, *[Term(concepts=[BEARING], literal="轴")] * 30) == "abcd"
+
+
 def test_literal_search_agrees_with_python_on_random_text(store):
     choose = random.Random(7)
 

@@ -1,6 +1,6 @@
 """A query as SQL conditions on records `r`, parts `p` and mentions `m`.
 
-Only numbers from the store are written into the SQL. All that a user typed is a parameter.
+Only numbers are written into the SQL. All text is a parameter.
 """
 
 from collections.abc import Iterable, Iterator
@@ -8,13 +8,19 @@ from sqlite3 import Connection
 
 from kg_builder.store.rows import BLANK, location_text, time_text
 from kg_builder.store.sqlite import tokens
-from kg_builder.store.sqlite.database import LARGEST_INTEGER
 from kg_builder.store.sqlite.names import known_numbers
 from schemas.query import LOCATION_SEPARATOR, FailurePattern, MentionPattern, Query, Term
 
 
 def all_of(conditions: Iterable[str]) -> str:
     return " AND ".join(conditions) or "1"
+
+
+def blanked(text: str, words: str) -> str:
+    """Called from SQL, whose parser allows only a few dozen nested calls of its own `replace`."""
+    for word in words.split(BLANK):
+        text = text.replace(word, BLANK)
+    return text
 
 
 class Conditions:
@@ -33,7 +39,7 @@ class Conditions:
         if query.job is not None:
             found.append(
                 "r.n IN (SELECT j.value FROM supplied s JOIN orders o USING (key), "
-                f"json_each(o.records) j WHERE s.job = {min(query.job, LARGEST_INTEGER):d})"
+                f"json_each(o.records) j WHERE s.job = {query.job:d})"
             )
         if query.failure is not None and joined != "parts":
             found.append(f"r.n IN (SELECT record FROM parts p WHERE p.fault AND {self.on_parts()})")
@@ -73,11 +79,10 @@ class Conditions:
             }
         )
         if query.location:
-            path, step = self._bind(location_text(query.location)), self._bind(LOCATION_SEPARATOR)
-            yield (
-                f"r.location IN (SELECT n FROM names WHERE text = {path} OR "
-                f"text > {path} || {step} AND text < {path} || char(unicode({step}) + 1))"
-            )
+            path = location_text(query.location)
+            first, past_last = path + LOCATION_SEPARATOR, path + chr(ord(LOCATION_SEPARATOR) + 1)
+            below = f"text >= {self._bind(first)} AND text < {self._bind(past_last)}"
+            yield f"r.location IN (SELECT n FROM names WHERE text = {self._bind(path)} OR {below})"
         if query.since:
             yield f"r.time >= {self._bind(time_text(query.since))}"
         if query.before:
@@ -126,9 +131,10 @@ class Conditions:
                 sure = f"({sure} OR ({parts} AND {tokens.any_of(negated)}))"
         if term.literal:
             text = "coalesce(t.full_text, t.text)" if ruled_out else "t.text"
-            for word in filter(None, term.ignoring):
-                text = f"replace({text}, {self._bind(word)}, {self._bind(BLANK)})"
-            holding = f"SELECT record FROM texts t WHERE instr({text}, {self._bind(term.literal)})"
+            literal = self._bind(term.literal)
+            holding = f"SELECT record FROM texts t WHERE instr({text}, {literal})"
+            if words := BLANK.join(filter(None, term.ignoring)):
+                holding += f" AND instr(blanked({text}, {self._bind(words)}), {literal})"
             if candidates := tokens.candidates_for(term.literal):
                 narrowed = self._matching(f"{candidates} NOT {sure}")
                 holding = f"{narrowed} AND EXISTS ({holding} AND t.record = tokens.rowid)"

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from queue import Empty, LifoQueue
 
+from kg_builder.store.sqlite.conditions import blanked
 from kg_builder.store.sqlite.errors import explained, primary_code
 from kg_builder.store.sqlite.migrations import migrate, pending_steps
 from schemas.errors import StoreError
@@ -87,6 +88,7 @@ class Database:
                     check_same_thread=False,
                 )
                 db.executescript(_PRAGMAS)
+                db.create_function("blanked", 2, blanked, deterministic=True)
             try:
                 yield db
             except BaseException:
