@@ -27,7 +27,7 @@ LogField = Literal[
 
 
 class ColumnChoice(Shape):
-    """Where a field comes from. Only text, a location, or a date and its time take several."""
+    """Where a field comes from. A second column is more text, a time of day, or a unit."""
 
     headers: tuple[str, ...]
     unit: str | None = None

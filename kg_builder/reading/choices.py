@@ -95,9 +95,9 @@ def pick_chosen(choices: Choices, headers: Sequence[str]) -> dict[LogField, Pick
                 )
             indices.update(dict.fromkeys(found.indices))
             hints |= found.hints
-        most = 2 if field in TIME_FIELDS else 1
+        most = 2 if field in (*TIME_FIELDS, *DURATION_FIELDS) else 1
         if len(indices) > most and field not in (*TEXT_FIELDS, "location"):
-            takes = "a date column and a time column" if most == 2 else "one column"
+            takes = "at most two columns" if most == 2 else "one column"
             raise InputError(f"{field} takes {takes}, not {listed(wanted)}.")
         picks[field] = Pick(tuple(indices), frozenset(hints))
     return picks

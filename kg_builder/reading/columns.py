@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from kg_builder.reading.choices import (
+    DURATION_FIELDS,
     FIELDS,
     TEXT_FIELDS,
     TIME_FIELDS,
@@ -13,7 +14,7 @@ from kg_builder.reading.choices import (
 )
 from kg_builder.reading.flaws import EMPTY, are_clocks, flaw_of
 from kg_builder.reading.headers import is_in, key_of, rank_in, recognise
-from kg_builder.reading.spellings import any_of, spellings
+from kg_builder.reading.spellings import any_of, plain, spellings, units
 from kg_builder.reading.survey import Survey
 from kg_builder.reading.tables import listed, shown
 from schemas.errors import InputError
@@ -26,8 +27,11 @@ def choose_columns(survey: Survey, choices: Choices, warnings: list[str]) -> dic
     for field in FIELDS:
         if field not in chooser.picks:
             chooser.choose(field, chooser.candidates("fields", field))
+        if field == TIME_FIELDS[-1]:
+            # Before the durations are chosen, since 维修时间 may be either.
+            chooser.add_clocks()
     chooser.add_stand_ins()
-    chooser.add_clocks()
+    chooser.add_unit_columns()
     picks = {field: pick for field in FIELDS if (pick := chooser.picks.get(field)) and pick.indices}
     if picks.keys().isdisjoint(TEXT_FIELDS):
         raise InputError(chooser.no_text())
@@ -103,6 +107,10 @@ class _Chooser:
         if "text" not in self.choices:
             short = self.picks.get("text", Pick(())).indices
             self.picks["text"] = Pick((*short, *self.candidates("long_text")))
+            action = self.picks.get("action", Pick(())).indices
+            is_alone = "action" not in self.choices and not self.has(("text", "cause"))
+            if is_alone and action and is_in(self.headers[action[0]], "narratives"):
+                self.picks["text"] = self.picks.pop("action")
             if not self.has(TEXT_FIELDS):
                 self.choose("text", self.candidates("stand_ins", "text"))
         asset = self.picks.get("asset")
@@ -135,6 +143,16 @@ class _Chooser:
                 ):
                     self.picks[field] = Pick((date, at), pick.hints)
                     break
+
+    def add_unit_columns(self) -> None:
+        """SAP writes a duration's unit, H or MIN, in the next column."""
+        for field in filter(self.picks.__contains__, DURATION_FIELDS):
+            pick = self.picks[field]
+            if len(pick.indices) == 1 and (beside := pick.indices[0] + 1) < len(self.headers):
+                written = {plain(cell) for cell in self.survey.values(beside)}
+                is_unit = is_in(self.headers[beside], "unit_columns")
+                if is_unit and written and written <= units("durations").keys():
+                    self.picks[field] = Pick((*pick.indices, beside), pick.hints)
 
     def warnings(self) -> list[str]:
         for field in ("text", "downtime"):

@@ -63,8 +63,9 @@ def _date_orders(
         if not evidence.count:
             continue
         order = _hinted(picks[field], get_args(DateOrder)) or given
-        if order is None and (order := _proven_order(evidence, header)):
-            if evidence.doubtful and evidence.fits[order] < 0.9 * evidence.count:
+        if order is None:
+            order = _proven_order(evidence, header)
+            if evidence.doubtful and max(evidence.fits.values()) < 0.9 * evidence.count:
                 raise InputError(
                     f"{header} mixes day-first and month-first dates, so that "
                     f"{_where(survey, index, evidence.doubtful)} could be either. "
@@ -114,6 +115,8 @@ def _units(survey: Survey, picks: Picks, warnings: list[str]) -> dict[LogField, 
         index = picks[field].indices[0]
         header = survey.headers[index]
         unit = _hinted(picks[field], HOURS_IN) or unit_in(header, "durations")
+        if len(picks[field].indices) > 1:
+            continue
         units[field] = unit or "hours"
         if not unit and any(re.fullmatch(r"[\d., ]+", cell) for cell in survey.values(index)):
             warnings.append(
@@ -153,5 +156,5 @@ def _decimal_marks(
 
 def _could_mislead(field: LogField, units: Mapping[LogField, str], cell: str) -> bool:
     """Money and seconds seldom have three decimals, and hours seldom run to thousands."""
-    is_fine_grained = units.get(field) in (None, "seconds", "minutes")
+    is_fine_grained = field == "cost" or units.get(field) in ("seconds", "minutes")
     return ("." if is_fine_grained else ",") in plain(cell)

@@ -1,6 +1,7 @@
 """Bytes to lines of text."""
 
 import io
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -10,21 +11,41 @@ import chardet
 from kg_builder.reading import limits
 from schemas.errors import InputError
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252")
+_ENCODINGS = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "gb18030",
+    "big5",
+    "cp1252",
+)
 _BLOCK_BYTES = 128 * 1024
+_CELL = re.compile(rb"[^,;\t\r\n]+.?", re.DOTALL)
 
 
 def detect_encoding(path: Path) -> str:
-    with path.open("rb") as file:
-        first = file.read(_BLOCK_BYTES)
-        file.seek(0)
-        # Twenty years of English orders may come before the first Chinese one.
-        blocks = iter(partial(file.read, _BLOCK_BYTES), b"")
-        telling = next((block for block in blocks if not block.isascii()), first)
-    found = chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"]
+    found = chardet.detect(_telling_bytes(path), include_encodings=_ENCODINGS)["encoding"]
     if found is None:
         raise InputError("this is not text or an Excel workbook. Export the log as CSV or XLSX.")
     return found.lower()
+
+
+def _telling_bytes(path: Path) -> bytes:
+    """The cells that are not ASCII: a few of them are drowned out by years of English ones."""
+    with path.open("rb") as file:
+        first = file.read(_BLOCK_BYTES)
+        if b"\0" in first:
+            return first
+        file.seek(0)
+        telling = bytearray()
+        while len(telling) < _BLOCK_BYTES / 4 and (block := file.read(_BLOCK_BYTES)):
+            block += file.readline(_BLOCK_BYTES)
+            if not block.isascii():
+                telling += b"".join(cell for cell in _CELL.findall(block) if not cell.isascii())
+    return bytes(telling) or first
 
 
 def read_text(path: Path, encoding: str, most: int) -> str:
@@ -36,6 +57,15 @@ def read_text(path: Path, encoding: str, most: int) -> str:
         raise InputError(
             f"cannot be read in the encoding {encoding}. Try utf-8, gb18030, big5 or utf-16."
         ) from None
+
+
+def check_line_count(path: Path, encoding: str) -> None:
+    """Far quicker than finding out by reading the rows."""
+    with path.open(encoding=encoding, errors="replace") as file:
+        count = 0
+        while block := file.read(_BLOCK_BYTES):
+            count += block.count("\n")
+            limits.enforce_rows(count)
 
 
 def read_lines(path: Path, encoding: str, longest: int | None = None) -> Iterator[str]:

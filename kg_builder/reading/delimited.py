@@ -1,13 +1,13 @@
 """CSV, TSV and their relatives."""
 
 import csv
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from kg_builder.reading import limits
 from kg_builder.reading.choices import Choices
-from kg_builder.reading.headers import HEADER_SEARCH_ROWS, find_header
+from kg_builder.reading.header_row import HEADER_SEARCH_ROWS, find_header
 from kg_builder.reading.tables import Row
 
 _DELIMITERS = ",\t;|，"
@@ -65,23 +65,38 @@ def _split_misquoted(number: int, line: str, delimiter: str) -> Row:
     )
 
 
-def find_dialect(lines: Callable[[], Iterator[str]], choices: Choices) -> tuple[str, bool, int]:
-    """The delimiter that shows most known headers, whether a space follows it, and how many."""
+class Dialect(NamedTuple):
+    known_headers: int
+    regularity: float
+    """The share of rows that are as wide as the header."""
+    delimiter: str
+    padded: bool
+    """Whether a space follows each delimiter."""
+
+    def is_plainly_a_table(self) -> bool:
+        """And not prose, where a line may happen to read 电机，故障."""
+        enough = {"\t": 1, "，": 3}.get(self.delimiter, 2)
+        return self.known_headers >= enough and self.regularity > 0.6
+
+
+def find_dialect(lines: Callable[[], Iterator[str]], choices: Choices) -> Dialect:
+    """The delimiter that shows most known headers."""
     start = list(islice(lines(), 4 * HEADER_SEARCH_ROWS))
 
-    def merit(delimiter: str) -> tuple[int, int, bool]:
-        rows = [row for row in split_rows(start, delimiter) if len(row.cells) <= limits.MAX_COLUMNS]
+    def attempt(delimiter: str) -> Dialect:
+        split = split_rows(start, delimiter)
+        rows = [row for row in split if any(row.cells) and len(row.cells) <= limits.MAX_COLUMNS]
         header = find_header(rows, choices)
         if header is None:
-            return 0, 0, False
-        widths = Counter(len(row.cells) for row in rows)
-        cells = next(row.cells for row in rows if row.line == header.line)
+            return Dialect(0, 0, delimiter, False)
+        cells = header.storeys[-1]
+        widths = [len(row.cells) for row in rows if row.line >= header.line]
+        regularity = widths.count(len(cells)) / len(widths) if len(cells) > 1 else 0
         padded = len(cells) > 1 and all(cell.startswith(" ") for cell in cells[1:])
-        return len(header.fields), widths[len(cells)] * (len(cells) > 1), padded
+        return Dialect(len(header.fields), regularity, delimiter, padded)
 
     present = [each for each in _DELIMITERS if each == "," or any(each in line for line in start)]
-    merits = {delimiter: merit(delimiter) for delimiter in present}
-    best = max(merits, key=merits.__getitem__)
-    if not merits[best][0] and start:
-        limits.enforce_columns(max(map(start[0].count, _DELIMITERS)) + 1)
-    return best, merits[best][2], merits[best][0]
+    best = max(map(attempt, present), key=lambda each: (each.known_headers, each.regularity))
+    if not best.known_headers and start:
+        limits.enforce_columns(max(map(start[0].count, _DELIMITERS[:-1])) + 1)
+    return best

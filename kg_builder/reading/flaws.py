@@ -70,7 +70,7 @@ def _order_flaw(header: str, values: Sequence[str]) -> Flaw | None:
 
 
 def are_clocks(values: Sequence[str]) -> bool:
-    return _mostly(_readable(read_clock), values) and not _mostly(is_date, values, 0.99)
+    return _mostly(_readable(read_clock), values, 0.8) and not _mostly(is_date, values, 0.99)
 
 
 def _readable(read: Callable[[str], object]) -> Callable[[str], bool]:

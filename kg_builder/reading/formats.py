@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 
 from kg_builder.reading import limits, objects
 from kg_builder.reading.choices import Choices
-from kg_builder.reading.decoding import detect_encoding, read_lines, read_text
+from kg_builder.reading.decoding import check_line_count, detect_encoding, read_lines, read_text
 from kg_builder.reading.delimited import find_dialect, split_rows
 from kg_builder.reading.tables import Contents, Row, Table
 from kg_builder.reading.workbooks import open_workbook
@@ -36,6 +36,7 @@ def open_file(
     encoding = encoding or detect_encoding(path)
     start = read_text(path, encoding, limits.MAX_LINE_CHARACTERS)
     _check_is_a_log(start)
+    check_line_count(path, encoding)
     suffix = PurePath(name).suffix.lower()
     lines = partial(read_lines, path, encoding)
     if suffix in _LINES_SUFFIXES or suffix == ".json" or _JSON.match(start):
@@ -46,12 +47,11 @@ def open_file(
         entries = objects.entries_of_document("".join(lines(limits.MAX_JSON_BYTES)))
         return Contents("json", [objects.table_of(entries)], encoding)
 
-    delimiter, padded, known_headers = find_dialect(lines, choices)
+    dialect = find_dialect(lines, choices)
     # Excel's "Unicode Text" is a table named .txt.
-    tabbed = all("\t" in line.strip() for line in start.strip().split("\n", 5)[:5])
-    if suffix in _TABLE_SUFFIXES or known_headers > 1 or (tabbed and known_headers):
-        table = Table(lambda: split_rows(lines(), delimiter, padded))
-        return Contents("csv", [table], encoding, delimiter)
+    if suffix in _TABLE_SUFFIXES or dialect.is_plainly_a_table():
+        table = Table(lambda: split_rows(lines(), dialect.delimiter, dialect.padded))
+        return Contents("csv", [table], encoding, dialect.delimiter)
     return Contents("text", [Table(partial(_entries, lines), headers=("text",))], encoding)
 
 

@@ -1,20 +1,13 @@
-"""What a header means, and which row holds the headers."""
+"""What a header means."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import islice
 
-from kg_builder.reading import limits
-from kg_builder.reading.choices import FIELDS, Choices, find_choice
+from kg_builder.reading.choices import FIELDS
 from kg_builder.reading.spellings import any_of, spellings, units, words
-from kg_builder.reading.tables import Repeat, Row
 from kg_builder.text.folding import fold
 from schemas.mapping import LogField
 
-HEADER_SEARCH_ROWS = 50
 _LONGEST_HEADER = 100
 _BRACKETED = re.compile(r"[(\[【][^)\]】]*[)\]】]")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -37,7 +30,7 @@ def _unit_pattern() -> re.Pattern[str]:
     known = [*units("durations"), *units("multiples"), *words("currencies")]
     latin = any_of(word for word in known if word.isascii() and word.isalpha())
     others = any_of(word for word in known if not word.isascii())
-    return re.compile(rf"(?:(?:[ _]in)?(?<![a-z])(?:{latin})|{others})\W*$")
+    return re.compile(rf"(?:(?:[ _]in[ _])?(?<![a-z])(?:{latin})|{others})\W*$")
 
 
 @lru_cache(maxsize=4096)
@@ -88,55 +81,3 @@ def unit_in(header: str, kind: str) -> str | None:
     parts = [*notes, *reversed(_WORD.findall(folded))]
     endings = [part[-size:] for part in parts if not part.isascii() for size in (3, 2, 1)]
     return next((known[part] for part in [*parts, *endings] if part in known), None)
-
-
-@dataclass(frozen=True)
-class Header:
-    line: int
-    cells: tuple[str, ...]
-    names: tuple[str, ...]
-    """The cells made distinct and not empty."""
-    fields: frozenset[LogField]
-
-
-def find_header(rows: Iterable[Row], choices: Choices) -> Header | None:
-    """The row that names most fields; failing that, the first of the widest."""
-    filled = (row for row in rows if not row.problem and "".join(row.cells).strip())
-    top = list(islice(filled, HEADER_SEARCH_ROWS))
-    if not top:
-        return None
-    limits.enforce_columns(max(len(row.cells) for row in top))
-    fields = [_fields_in(row.cells, choices) for row in top]
-
-    def merit(at: int) -> tuple[int, bool, int]:
-        cells = [cell for cell in top[at].cells if cell.strip()]
-        # In a header of two storeys, the lower one has the merged cells' repeats.
-        lower = any(isinstance(cell, Repeat) and recognise(cell) for cell in cells)
-        known = len(fields[at])
-        return known, lower, 0 if known else len(cells)
-
-    at = max(range(len(top)), key=merit)
-    cells = tuple(top[at].cells)
-    return Header(top[at].line, cells, _distinct_names(cells), fields[at])
-
-
-def _fields_in(cells: Sequence[str], choices: Choices) -> frozenset[LogField]:
-    short = [cell for cell in cells if len(cell) <= _LONGEST_HEADER]
-    found = {field for cell in short if (field := recognise(cell))}
-    names = _distinct_names(short) if choices else ()
-    for field, wanted in choices.items():
-        if any((pick := find_choice(field, name, names)) and pick.indices for name in wanted):
-            found.add(field)
-    return frozenset(found)
-
-
-def _distinct_names(cells: Sequence[str]) -> tuple[str, ...]:
-    names: dict[str, None] = {}
-    seen: Counter[str] = Counter()
-    for position, cell in enumerate(cells, 1):
-        name = base = " ".join(cell.split())[: limits.MAX_LABEL_CHARACTERS] or f"column {position}"
-        while name in names:
-            seen[base] += 1
-            name = f"{base} ({seen[base] + 1})"
-        names[name] = None
-    return tuple(names)

@@ -32,7 +32,7 @@ fields:
   reported: [报修时间, 报修日期, 故障时间, 故障日期, 故障发生时间, 故障发生日期, 发生时间, 发生日期, 故障开始时间,
     故障开始日期, 发现时间, 发现日期, 报告时间, 报告日期, 上报时间, 上报日期, 报障时间, 申请时间, 申请日期,
     通知日期, 提报时间, 提交时间, 创建时间, 创建日期, 登记时间, 登记日期, 记录时间, 记录日期, 开单时间, 开单日期,
-    工单日期, 单据日期, 基本开始日期, 日期时间, 日期, 维修日期, 检修日期, 保养日期, 时间, 维修时间, 检修时间,
+    停机日期, 工单日期, 单据日期, 基本开始日期, 日期时间, 日期, 维修日期, 检修日期, 保养日期, 时间, 维修时间, 检修时间,
     reported, reported date, report date, date reported, reported at, reported on, reported time,
     report time, failure date, fail date, failure time, fault date, fault time, breakdown date,
     malfunction start, malfunction start date, malfunct start, ausvn, notification date,
@@ -82,7 +82,7 @@ fields:
     停线时间, 停线时长, 故障时长, 故障持续时间, 修理耗时, 维修耗时, 维修时长, 修理时长, 维修用时, 修理时间,
     修复时长, 维修时间, downtime, total downtime, downtime duration, breakdown duration,
     breakdown dur, auszt, outage duration, outage time, outage, lost time, stoppage, time down,
-    hours down, repair time, repair duration, time to repair]
+    hours down, minutes down, days down, repair time, repair duration, time to repair]
   waiting: [等待耗时, 等待时长, 等待时间, 待料时间, 待料时长, 待件时间, 等待备件时间, 等待,
     waiting time, wait time, waiting, wait, waiting for parts, delay time, delay]
   work_type: [工单类型, 工单类别, 维修类型, 维修类别, 维修性质, 检修类型, 检修类别, 检修性质, 维护类型, 工作类型,
@@ -105,6 +105,10 @@ stand_ins:
     floc, tplnr]
   text: [备注, 说明, 记录, 标题, notes, note, comments, comment, remarks, remark, title, subject]
 
+# The whole story when nothing else is told, and otherwise the action.
+narratives: [维修记录, 维修内容, 维修情况, 维修描述, 维修说明, 修理内容, 检修内容, 工作内容, 作业内容,
+  repair description, repair notes]
+
 # Never chosen, but pointed out.
 rivals:
   text: [失效类型, 故障类型, 故障类别, 故障模式, 失效模式, failure mode, failure type, fault type, 备注,
@@ -116,6 +120,10 @@ vague_orders: [记录编号, 流水号, 编号, id, record id, reference, ref]
 
 # SAP heads several columns with this word. Each describes the column before it.
 descriptions: [description, 描述]
+
+# Beside a duration.
+unit_columns: [单位, 时间单位, 时长单位, 停机时间单位, unit, units, un, uom, time unit, duration unit,
+  downtime unit, breakdown unit, breakdown dur unit, breakdown duration unit, maueh]
 
 # Ignored at the start of a header.
 prefixes: [work order, wo, fields, attributes]

@@ -41,8 +41,9 @@ def read_asset(cell: str) -> str | None:
     return normalise_asset(read_order(cell) or "") or None
 
 
-def read_location(cell: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, _PATH_JOINT.split(read_label(cell) or ""))))
+def read_location(*cells: str) -> tuple[str, ...]:
+    path = "/".join(read_label(cell) or "" for cell in cells)
+    return tuple(filter(None, map(str.strip, _PATH_JOINT.split(path))))
 
 
 def read_preventive(cell: str) -> str | None:

@@ -13,6 +13,7 @@ MAX_COLUMNS = 1_000
 MAX_LINE_CHARACTERS = 1_000_000
 MAX_TEXT_CHARACTERS = 100_000
 MAX_LABEL_CHARACTERS = 500
+MAX_JSON_VALUES = 5_000_000
 MAX_JSON_DEPTH = 32
 
 
@@ -23,6 +24,10 @@ def enforce(amount: int, limit: int, what: str, advice: str = "Split the file.")
 
 def enforce_size(size: int, limit: int, what: str, advice: str = "Split the file.") -> None:
     enforce(-(-size // MEGABYTE), limit // MEGABYTE, f"MB {what}", advice)
+
+
+def enforce_rows(count: int) -> None:
+    enforce(count, MAX_ROWS, "rows or lines")
 
 
 def enforce_columns(count: int) -> None:

@@ -38,11 +38,16 @@ def is_json_lines(start: str) -> bool:
 
 def entries_of_lines(lines: Callable[[], Iterator[str]]) -> Entries:
     return lambda: (
-        (number, _decode(line)) for number, line in enumerate(lines(), 1) if line.strip()
+        (number, _decode(line.rstrip().removesuffix(",")))
+        for number, line in enumerate(lines(), 1)
+        if line.strip()
     )
 
 
 def entries_of_document(text: str) -> Entries:
+    # Counted before parsing, since a value takes far more room in memory than in the file.
+    values = sum(map(text.count, ",[{"))
+    limits.enforce(values, limits.MAX_JSON_VALUES, "values in a JSON document", "Use JSON Lines.")
     document = _decode(text)
     if isinstance(document, json.JSONDecodeError):
         raise InputError(
@@ -75,7 +80,7 @@ def table_of(entries: Entries) -> Table:
     for count, (_, entry) in enumerate(entries(), 1):
         keys.update(_cells(entry))
         limits.enforce_columns(len(keys))
-        limits.enforce(count, limits.MAX_ROWS, "rows")
+        limits.enforce_rows(count)
     headers = tuple(key for key in keys if not _SURROGATE.search(key)) or ("text",)
 
     def rows() -> Iterator[Row]:

@@ -1,14 +1,16 @@
 """A row of cells to a record."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import timedelta
-from functools import lru_cache, partial
+from datetime import datetime
+from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from kg_builder.reading import labels, limits
 from kg_builder.reading.amounts import read_cost, read_hours
 from kg_builder.reading.choices import DURATION_FIELDS, TIME_FIELDS
 from kg_builder.reading.dates import read_clock, read_date
+from kg_builder.reading.spellings import plain, units
 from kg_builder.reading.survey import Survey
 from kg_builder.reading.tables import Repeat, Row, listed, shown
 from schemas.mapping import ColumnChoice, LogField
@@ -16,7 +18,7 @@ from schemas.record import Passage, Record, Rejection, Role
 
 _ROLES: dict[LogField, Role] = {"text": "symptom", "cause": "cause", "action": "action"}
 _ATTRIBUTES = {"downtime": "downtime_hours", "waiting": "waiting_hours"}
-_LABEL_READERS: dict[LogField, Callable[[str], Any]] = {
+_LABEL_READERS: dict[LogField, Callable[..., Any]] = {
     "order": labels.read_order,
     "asset": labels.read_asset,
     "location": labels.read_location,
@@ -25,16 +27,35 @@ _LABEL_READERS: dict[LogField, Callable[[str], Any]] = {
 _SHIFTED_COLUMNS = 3
 
 
-def _cell_reader(field: LogField, choice: ColumnChoice) -> Callable[[str], Any]:
+def _reader(field: LogField, choice: ColumnChoice) -> Callable[..., Any]:
+    """Takes a cell for each of the field's columns."""
+
+    def time(date: str, clock: str = "") -> datetime | None:
+        day = read_date(date, choice.date_order)
+        since_midnight = read_clock(clock) if day and clock else None
+        if day and since_midnight:
+            return datetime(day.year, day.month, day.day) + since_midnight
+        return day
+
+    # An amount merged over several rows was spent once.
+    def cost(cell: str) -> Decimal | None:
+        if isinstance(cell, Repeat):
+            return None
+        return read_cost(cell, choice.decimal_mark, choice.unit)
+
+    def hours(cell: str, unit_cell: str = "") -> float | None:
+        if isinstance(cell, Repeat):
+            return None
+        unit = units("durations").get(plain(unit_cell), choice.unit)
+        if unit is None and plain(cell).strip("0.,"):
+            raise ValueError("has no known unit")
+        return read_hours(cell, choice.decimal_mark, unit)
+
     if field in TIME_FIELDS:
-        return partial(read_date, order=choice.date_order)
-    if field == "cost" or field in DURATION_FIELDS:
-        read = read_cost if field == "cost" else read_hours
-        # An amount merged over several rows was spent once.
-        return lambda cell: (
-            None if isinstance(cell, Repeat) else read(cell, choice.decimal_mark, choice.unit)
-        )
-    return _LABEL_READERS.get(field, labels.read_label)
+        return time
+    if field in DURATION_FIELDS:
+        return hours
+    return cost if field == "cost" else _LABEL_READERS.get(field, labels.read_label)
 
 
 class RecordMaker:
@@ -42,17 +63,14 @@ class RecordMaker:
         self._headers = survey.headers
         self._usual = {} if survey.keyed else survey.usual_values()
         self._texts: list[tuple[int, Role]] = []
-        self._readers: list[tuple[str, int, Callable[[str], Any]]] = []
-        self._additions: list[tuple[str, int, Callable[[str], Any]]] = []
+        self._readers: list[tuple[str, list[int], Callable[..., Any]]] = []
         for field, choice in columns.items():
-            first, *rest = map(self._headers.index, choice.headers)
+            indices = list(map(self._headers.index, choice.headers))
             if field in _ROLES:
-                self._texts += [(index, _ROLES[field]) for index in (first, *rest)]
-                continue
-            read = lru_cache(maxsize=4096, typed=True)(_cell_reader(field, choice))
-            self._readers.append((_ATTRIBUTES.get(field, field), first, read))
-            more = read_clock if field in TIME_FIELDS else read
-            self._additions += [(field, index, more) for index in rest]
+                self._texts += [(index, _ROLES[field]) for index in indices]
+            else:
+                read = lru_cache(maxsize=4096, typed=True)(_reader(field, choice))
+                self._readers.append((_ATTRIBUTES.get(field, field), indices, read))
 
     def make(self, row: Row) -> Record | Rejection:
         cells = row.cells
@@ -60,17 +78,13 @@ class RecordMaker:
         if problem:
             return _rejection(row, problem)
         values: dict[str, Any] = {}
-        index = 0
-        try:
-            for name, index, read in self._readers:
-                values[name] = read(cells[index])
-            for name, index, read in self._additions:
-                if values[name] is not None and (more := read(cells[index])):
-                    if isinstance(more, timedelta):
-                        values[name] = values[name].replace(hour=0, minute=0, second=0)
-                    values[name] += more
-        except ValueError as error:
-            return _rejection(row, f"{shown(self._headers[index])} “{shown(cells[index])}” {error}")
+        for name, indices, read in self._readers:
+            try:
+                values[name] = read(*map(cells.__getitem__, indices))
+            except ValueError as error:
+                headers = " + ".join(shown(self._headers[index]) for index in indices)
+                written = " ".join(shown(cells[index]) for index in indices)
+                return _rejection(row, f"{headers} “{written}” {error}")
         # A yes or no is plainer than a plant's own codes.
         if flag := values.pop("preventive", None):
             values["work_type"] = flag

@@ -1,7 +1,7 @@
 """Which tables of a file are the log, and not its cover, pivot or asset register."""
 
 from kg_builder.reading.choices import TEXT_FIELDS, TIME_FIELDS, Choices
-from kg_builder.reading.headers import Header, find_header
+from kg_builder.reading.header_row import Header, find_header
 from kg_builder.reading.survey import Survey
 from kg_builder.reading.tables import Contents, Table, listed
 from schemas.errors import InputError

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from kg_builder.reading import limits
-from kg_builder.reading.headers import Header
+from kg_builder.reading.header_row import Header
 from kg_builder.reading.spellings import any_of, plain, words
 from kg_builder.reading.tables import Repeat, Row, Table
 
@@ -65,8 +65,7 @@ class Survey:
                 if len(self.sample) > _SAMPLE_ROWS or size > _SAMPLE_CHARACTERS:
                     self.sample, stride, size = self.sample[::2], stride * 2, size // 2
             self.count += 1
-            if self.count > limits.MAX_ROWS:
-                limits.enforce(self.count, limits.MAX_ROWS, "rows")
+            limits.enforce_rows(self.count)
 
     def values(self, index: int) -> list[str]:
         """The sampled cells of a column that are not missing."""
@@ -94,11 +93,11 @@ class Survey:
 
 def _data_rows(table: Table, header: Header, totals: list[Row] | None) -> Iterator[Row]:
     """Without titles, blank rows, totals, and the header repeated on each page."""
-    width = len(header.cells)
-    repeated = [cell.strip() for cell in header.cells]
-    named_width = max(at for at, cell in enumerate(repeated, 1) if cell)
-    leading = next(filter(None, repeated))
-    has_line_end_delimiter = named_width == width - 1 and table.sheet is None
+    width = len(header.names)
+    repeated = [[cell.strip() for cell in storey] for storey in header.storeys]
+    leading = {next(filter(None, storey)) for storey in repeated}
+    # Where every line ends in a delimiter, a stray one pushes a value under the empty header.
+    ends_empty = table.sheet is None and not any(storey[-1] for storey in repeated)
     for row in table.rows():
         if row.line <= header.line:
             continue
@@ -107,23 +106,19 @@ def _data_rows(table: Table, header: Header, totals: list[Row] | None) -> Iterat
             continue
         cells = row.cells
         first = next((cell for cell in cells if cell.strip(_RULING)), None)
-        if first is None or (first.strip() == leading and [c.strip() for c in cells] == repeated):
+        if first is None or (first.strip() in leading and list(map(str.strip, cells)) in repeated):
             continue
         if table.sheet and all(isinstance(cell, Repeat) for cell in cells if cell):
             continue
         if width > 1 and _is_totals(first, cells):
             if totals is not None and len(totals) < 100:
                 totals.append(row)
-        elif len(cells) > width and "".join(cells[width:]).strip():
+        elif len(cells) > width and "".join(cells[width - ends_empty :]).strip():
             limits.enforce_columns(len(cells))
-            yield row._replace(problem=_overflow(len(cells), width))
-        elif has_line_end_delimiter and len(cells) > width and cells[named_width].strip():
-            yield row._replace(problem=_overflow(len(cells), width))
+            yield row._replace(
+                problem=f"{len(cells)} cells under {width} headers: look for a stray delimiter"
+            )
         elif len(cells) != width:
             yield row._replace(cells=[*cells, *[""] * width][:width])
         else:
             yield row
-
-
-def _overflow(cells: int, width: int) -> str:
-    return f"{cells} cells under {width} headers: put quotation marks round text with a delimiter"

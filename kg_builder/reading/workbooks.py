@@ -1,6 +1,5 @@
 """XLSX and XLS."""
 
-import re
 import zipfile
 import zlib
 from collections import defaultdict
@@ -8,7 +7,7 @@ from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from functools import partial
 from pathlib import Path
-from typing import IO, Literal
+from typing import Literal
 
 from python_calamine import (
     CalamineError,
@@ -19,11 +18,10 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from kg_builder.reading import limits
+from kg_builder.reading.archives import check_archive
 from kg_builder.reading.tables import Contents, Number, Repeat, Row, Table, listed, shown
 from schemas.errors import InputError
 
-_FILLED_CELL = re.compile(rb"""[<:]c\s[^<>]{0,99}?\br=["']([A-Za-z]+)(\d{1,12})["'][^<>/]*>""")
 _DAMAGED = "the workbook is damaged or cut short. Open it in Excel and save it again."
 _EXCEL_DIGITS = 15
 
@@ -31,7 +29,7 @@ _EXCEL_DIGITS = 15
 def open_workbook(path: Path, kind: Literal["xlsx", "xls"], wanted: str | None) -> Contents:
     try:
         if kind == "xlsx":
-            _check_archive(path)
+            check_archive(path)
         # From an open file, since by path the library would believe the extension.
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:
             names, warnings = _choose_sheets(workbook, wanted)
@@ -55,41 +53,6 @@ def _choose_sheets(workbook: CalamineWorkbook, wanted: str | None) -> tuple[list
     hidden = [sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible]
     warnings = [f"Hidden sheets were not read: {listed(hidden)}. Name one with --sheet."]
     return [name for name in names if name not in hidden], warnings if hidden else []
-
-
-def _check_archive(path: Path) -> None:
-    """The library holds each sheet as a full rectangle, and aborts if that does not fit."""
-    with zipfile.ZipFile(path) as archive:
-        members = archive.infolist()
-        if not any(member.filename.lower().endswith("workbook.xml") for member in members):
-            raise InputError("this archive is not an XLSX workbook. Give the log as CSV or XLSX.")
-        unpacked = sum(member.file_size for member in members)
-        limits.enforce_size(unpacked, limits.MAX_UNPACKED_BYTES, "unpacked", "Save it as CSV.")
-        cells = 0
-        for member in members:
-            with archive.open(member) as part:
-                cells += _area(part)
-            advice = "Delete stray cells far from the table, or save it as CSV."
-            limits.enforce(cells, limits.MAX_WORKBOOK_CELLS, "cells in a workbook", advice)
-
-
-def _area(part: IO[bytes]) -> int:
-    height = width = 0
-    tail = b""
-    while block := part.read(limits.MEGABYTE):
-        if found := _FILLED_CELL.findall(tail + block):
-            letters, numbers = map(set, zip(*found, strict=True))
-            width = max(width, *map(_column_number, letters))
-            height = max(height, *map(int, numbers))
-            limits.enforce_columns(width)
-        tail = block[-200:]
-    return height * width
-
-
-def _column_number(letters: bytes) -> int:
-    return sum(
-        (letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters.upper()[:-6:-1])
-    )
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:
