@@ -11,6 +11,7 @@ pytest_plugins = ["tests.servers"]
 # Each name needs a fixture `<name>_settings`, which gives the settings of an empty store.
 STORES = [
     "sqlite",
+    "neo4j",
 ]
 
 

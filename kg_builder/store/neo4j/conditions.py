@@ -1,0 +1,157 @@
+"""A query as Cypher that selects records `r`, their parts `p` and their mentions `m` of `c`.
+
+The Cypher is put together from fixed pieces. All that a user typed is a parameter.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from kg_builder.store.neo4j import tokens
+from kg_builder.store.neo4j.jobs import job_number
+from kg_builder.store.neo4j.nodes import cells, node_id
+from kg_builder.store.rows import BLANK, location_text, time_text
+from schemas.query import LOCATION_SEPARATOR, FailurePattern, MentionPattern, Query, Term
+
+FAILURES = "(r)-[:REPORTS]->(p)"
+PARTS = "(r)-[:REPORTS|_RENEWS]->(p)"
+MENTIONS = "(r)-[m:MENTIONS]->(c)"
+
+# One text serves every search, so Neo4j plans it once. A term's concepts come as maps, which
+# Cypher looks up by hash.
+_TERMS = """all(term IN $terms WHERE CASE
+    WHEN any(id IN r._concepts WHERE term.concepts[id]) THEN true
+    WHEN $ruled_out AND any(id IN r._negated WHERE term.concepts[id]) THEN true
+    WHEN term.literal <> '' AND reduce(
+        text = CASE WHEN $ruled_out THEN coalesce(r._full_text, r._text) ELSE r._text END,
+        word IN term.ignoring | replace(text, word, $blank)
+    ) CONTAINS term.literal THEN true
+    WHEN NOT coalesce(any(id IN r._concepts WHERE term.parts[id]), false) THEN false
+    WHEN $ruled_out AND any(id IN r._negated WHERE term.faults[id]) THEN true
+    ELSE EXISTS {
+        (r)-[:REPORTS]->(f)
+        WHERE term.faults[f.fault]
+            AND (term.parts[f.component] OR any(id IN f.within WHERE term.parts[id]))
+    }
+END)"""
+
+
+class Conditions:
+    def __init__(self, query: Query) -> None:
+        self._query = query
+        self.parameters: dict[str, object] = {}
+
+    def records(self, *, joined: str = "") -> str:
+        """`joined` is the pattern that the caller follows, and filters, itself."""
+        query = self._query
+        tests = list(self._on_fields())
+        if query.terms:
+            terms = list(map(_term, query.terms))
+            self.parameters |= {"terms": terms, "ruled_out": query.ruled_out, "blank": BLANK}
+            tests.append(_TERMS)
+        if query.failure is not None and joined not in (FAILURES, PARTS):
+            tests.append(f"EXISTS {{ {FAILURES} {_where(self._on_part())} }}")
+        if query.mention is not None and joined != MENTIONS:
+            tests.append(f"EXISTS {{ {MENTIONS} {_where(self._on_mention())} }}")
+        return f"{self._candidates()} WITH r {_where(tests)}"
+
+    def joined(self, pattern: str) -> str:
+        """The selected records with their FAILURES, PARTS or MENTIONS that meet the query."""
+        tests = self._on_mention() if pattern == MENTIONS else self._on_part()
+        return f"{self.records(joined=pattern)} MATCH {pattern} {_where(tests)}"
+
+    def _candidates(self) -> str:
+        query = self._query
+        if query.ids:
+            return f"MATCH (r:Record) WHERE r.id IN {self._bind(list(query.ids))}"
+        if query.assets and all(query.assets):
+            assets = self._bind([node_id(asset or "") for asset in query.assets])
+            return f"MATCH (a:Asset)<-[:ON_ASSET]-(r) WHERE a.id IN {assets}"
+        if wanted := tokens.candidates_for(query, cells(query.columns)):
+            search = f"db.index.fulltext.queryNodes('record_tokens', {self._bind(wanted)})"
+            return f"CALL {search} YIELD node AS r"
+        return "MATCH (r:Record)"
+
+    def _on_fields(self) -> Iterator[str]:
+        query = self._query
+        yield from self._among(
+            {
+                "r.asset": query.assets,
+                "r.asset_type": query.asset_types,
+                "r.work_class": query.work_classes,
+                "r.status": query.statuses,
+            }
+        )
+        yield from (f"NOT {test}" for test in self._among({"r.asset": query.exclude_assets}))
+        if query.location:
+            path = self._bind(location_text(query.location) + LOCATION_SEPARATOR)
+            yield f"r._location + {self._bind(LOCATION_SEPARATOR)} STARTS WITH {path}"
+        if query.since:
+            yield f"r._time >= {self._bind(time_text(query.since))}"
+        if query.before:
+            yield f"'' < r._time < {self._bind(time_text(query.before))}"
+        if query.job is not None:
+            yield f"{self._bind(job_number(query.job))} IN r._jobs"
+        if query.columns:
+            yield f"all(cell IN {self._bind(cells(query.columns))} WHERE cell IN r.columns)"
+        for test, wanted in (
+            ("r._time <> ''", query.dated),
+            ("r._failures > 0", query.has_failure),
+            ("r._breakdown IS NOT NULL", query.breakdown),
+        ):
+            if wanted is not None:
+                yield test if wanted else f"NOT ({test})"
+
+    def _on_part(self) -> Iterator[str]:
+        pattern = self._query.failure or FailurePattern()
+        yield from self._among(
+            {
+                "p.fault": pattern.faults,
+                "p.component": pattern.components,
+                "p.position": pattern.positions,
+            }
+        )
+        if pattern.parts:
+            parts = self._bind(list(pattern.parts))
+            yield f"(p.component IN {parts} OR any(id IN p.within WHERE id IN {parts}))"
+        for field, wanted in (("p.within", pattern.within), ("p.actions", pattern.actions)):
+            if wanted:
+                yield f"any(id IN {field} WHERE id IN {self._bind(list(wanted))})"
+        if cause := self._among(
+            {"cause.component": pattern.cause_components, "cause.fault": pattern.cause_faults}
+        ):
+            yield f"EXISTS {{ (p)-[:CAUSED_BY]->(cause) {_where(cause)} }}"
+
+    def _on_mention(self) -> Iterator[str]:
+        pattern = self._query.mention or MentionPattern()
+        concepts = list(map(node_id, pattern.concepts))
+        yield from self._among(
+            {"c.id": concepts, "m._text": pattern.texts, "m.basis": pattern.bases}
+        )
+        if pattern.confidence_below is not None:
+            yield f"m.confidence < {self._bind(pattern.confidence_below)}"
+
+    def _among(self, wanted: Mapping[str, Sequence[str | None]]) -> list[str]:
+        return [
+            f"coalesce({field}, '') IN {self._bind([value or '' for value in values])}"
+            for field, values in wanted.items()
+            if values
+        ]
+
+    def _bind(self, value: object) -> str:
+        name = f"v{len(self.parameters)}"
+        self.parameters[name] = value
+        return f"${name}"
+
+
+def _term(term: Term) -> dict[str, object]:
+    return {
+        "concepts": dict.fromkeys(term.concepts, True),
+        "parts": dict.fromkeys(term.parts, True),
+        "faults": dict.fromkeys(term.faults, True),
+        "literal": term.literal,
+        "ignoring": list(filter(None, term.ignoring)),
+    }
+
+
+def _where(tests: Iterable[str]) -> str:
+    all_of = " AND ".join(tests)
+    return all_of and f"WHERE {all_of}"

@@ -1,0 +1,109 @@
+"""The connection and its transactions."""
+
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from neo4j import Driver, GraphDatabase, ManagedTransaction, unit_of_work
+from neo4j.exceptions import ConfigurationError, Neo4jError
+
+from kg_builder.store.neo4j import migrations
+from kg_builder.store.neo4j.errors import explained, is_clash
+from schemas.errors import InputError
+from schemas.settings import Settings
+
+LARGEST_INTEGER = 2**63 - 1
+
+_MOST_ROWS = 2**30 - 1
+_TRANSACTION_SECONDS = 300
+_CLASH_PAUSES = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
+
+Result = TypeVar("Result")
+Work = Callable[[ManagedTransaction], Result]
+
+
+class Database:
+    def __init__(self, settings: Settings) -> None:
+        self._name = settings.neo4j_database
+        self._driver = _driver(settings)
+        self._place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
+        try:
+            migrations.migrate(self.write, self._place)
+        except BaseException:
+            self.close()
+            raise
+
+    def read(self, cypher: str, /, **values: object) -> list[list[Any]]:
+        return self._transact(lambda tx: tx.run(cypher, values).values(), writes=False)
+
+    def column(self, cypher: str, /, **values: object) -> list[Any]:
+        return [row[0] for row in self.read(cypher, **values)]
+
+    def write(self, cypher: str, /, **values: object) -> list[list[Any]]:
+        """Without the lock: for a statement that changes one node, or nodes that are its own."""
+        return self._transact(lambda tx: tx.run(cypher, values).values(), writes=True)
+
+    def locked(self, work: Work[Result]) -> Result:
+        """Run a transaction that holds the store's one lock.
+
+        Nearly every chunk adds relationships to the same few concepts, and Neo4j locks those in
+        an order of its own. Writers that take turns cannot deadlock.
+        """
+
+        def in_turn(tx: ManagedTransaction) -> Result:
+            migrations.lock(tx, self._place)
+            return work(tx)
+
+        return self._transact(in_turn, writes=True)
+
+    def delete_all(self, pattern: str, /, **values: object) -> None:
+        """Delete each `n` that a pattern matches, in batches that fit in Neo4j's memory."""
+        batch = f"MATCH {pattern} WITH n LIMIT 2000 DETACH DELETE n RETURN count(*)"
+        while self.locked(lambda tx: tx.run(batch, values).value()[0]):
+            pass
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def _transact(self, work: Work[Result], *, writes: bool) -> Result:
+        timed = unit_of_work(timeout=_TRANSACTION_SECONDS)(work)
+        with explained(self._place), self._driver.session(database=self._name) as session:
+            execute = session.execute_write if writes else session.execute_read
+            for pause in _CLASH_PAUSES:
+                try:
+                    return execute(timed)
+                except Neo4jError as error:
+                    if not is_clash(error):
+                        raise
+                time.sleep(pause)
+            return execute(timed)
+
+
+def window(limit: int | None, offset: int) -> dict[str, int]:
+    """Values for `SKIP $offset LIMIT $limit`. Neo4j holds their sum in 32 bits."""
+    rows = _MOST_ROWS if limit is None else min(max(limit, 0), _MOST_ROWS)
+    return {"offset": min(max(offset, 0), _MOST_ROWS), "limit": rows}
+
+
+def _driver(settings: Settings) -> Driver:
+    password = settings.neo4j_password
+    try:
+        return GraphDatabase.driver(
+            settings.neo4j_uri or "",
+            auth=(settings.neo4j_user, password.get_secret_value()) if password else None,
+            # While Neo4j is down, callers hear of it at once and decide whether to wait.
+            connection_timeout=2,
+            connection_acquisition_timeout=5,
+            max_transaction_retry_time=0,
+            # A connection from before a restart is replaced, and fails no request.
+            liveness_check_timeout=0,
+            notifications_min_severity="OFF",
+            telemetry_disabled=True,
+        )
+    except (ConfigurationError, ValueError):
+        # The driver's own message repeats the address, which may hold a password.
+        raise InputError(
+            "KG_BUILDER_NEO4J_URI must look like bolt://host:7687. "
+            "The password goes in KG_BUILDER_NEO4J_PASSWORD."
+        ) from None

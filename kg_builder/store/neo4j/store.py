@@ -1,0 +1,46 @@
+"""The whole store. Documents and decisions are handled here."""
+
+from kg_builder.store.neo4j.concepts import Concepts
+from kg_builder.store.neo4j.jobs import Jobs, put_numbered
+from kg_builder.store.neo4j.orders import Orders
+from kg_builder.store.neo4j.questions import Questions
+from kg_builder.store.neo4j.summaries import refresh_summaries
+from schemas.decision import Decision
+
+# Jobs go first, so that no chunk commits behind the clearing. Concepts and assets go last, when
+# they have lost most of their relationships.
+_CLEARING_ORDER = (
+    "_Job|_Upload|_Chunk|_Rejection|_Order|_Document|_Decision",
+    "Record|Failure|_Renewal",
+    "Asset|Concept",
+)
+
+
+class Neo4jStore(Questions, Orders, Jobs, Concepts):
+    def document(self, name: str) -> bytes | None:
+        found = self.column("MATCH (d:_Document {name: $name}) RETURN d.content", name=name)
+        return found[0] if found else None
+
+    def put_document(self, name: str, content: bytes) -> None:
+        cypher = "MERGE (d:_Document {name: $name}) SET d.content = $content"
+        self.locked(lambda tx: tx.run(cypher, name=name, content=content).consume())
+
+    def document_names(self) -> list[str]:
+        return sorted(self.column("MATCH (d:_Document) RETURN d.name"))
+
+    def decisions(self) -> list[Decision]:
+        texts = self.column("MATCH (d:_Decision) RETURN d.json ORDER BY d.id")
+        return list(map(Decision.model_validate_json, texts))
+
+    def put_decision(self, decision: Decision) -> Decision:
+        return self.locked(lambda tx: put_numbered(tx, decision))
+
+    def refresh(self) -> None:
+        self.locked(refresh_summaries)
+
+    def check(self) -> None:
+        self.read("MATCH (store:_Store) RETURN store.format")
+
+    def clear(self) -> None:
+        for labels in _CLEARING_ORDER:
+            self.delete_all(f"(n:{labels})")
