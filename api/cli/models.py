@@ -1,6 +1,7 @@
 """Commands that train and measure models. Slow libraries are imported when a command runs."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -122,7 +123,7 @@ def label(
     from kg_builder.training.labelling import label_texts
 
     texts = [record.text for record in read_records(file)]
-    with open_store(load_settings()) as store:
+    with closing(open_store(load_settings())) as store:
         vocabulary = current_vocabulary(store)
     for example in label_texts(texts, vocabulary):
         entry = {"text": example.text, "label": [span[:3] for span in example.spans]}

@@ -10,6 +10,9 @@ from torch import Tensor, nn
 from kg_builder.tagging.scheme import OUTSIDE, may_follow
 
 FORBIDDEN = -10_000.0
+# Together these keep a product of weights far above the least double.
+_LEAST_WEIGHT = 1e-25
+_STEPS_BETWEEN_SCALINGS = 4
 
 
 class Crf(nn.Module):
@@ -49,25 +52,38 @@ class Crf(nn.Module):
     def decode(self, scores: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """The best tags, and the probability of each given the whole sentence."""
         tags = self.viterbi(scores, mask)
-        starts, transitions, ends = self.constrained()
-        forward = _path_totals(scores, starts, transitions)
-        backward = reverse(_path_totals(reverse(scores, mask), ends, transitions.T), mask)
-        marginals = (forward + backward - scores).softmax(2)
-        return tags, marginals.gather(2, tags.unsqueeze(2)).squeeze(2)
+        return tags, self.marginals(scores, mask).gather(2, tags.unsqueeze(2)).squeeze(2)
+
+    def marginals(self, scores: Tensor, mask: Tensor) -> Tensor:
+        """Both directions in one pass, with plain products: logarithms would take twice as long."""
+        starts, transitions, ends = (part.double().exp() for part in self.constrained())
+        weights = scores.double().softmax(2).clamp_(min=_LEAST_WEIGHT)
+        steps = torch.stack([weights, reverse(weights, mask)]).unbind(2)
+        moves = torch.stack([transitions, transitions.T])
+        arriving = [torch.stack([starts, ends]).unsqueeze(1).expand_as(steps[0])]
+        for at, step in enumerate(steps[:-1]):
+            totals = arriving[-1] * step
+            if at % _STEPS_BETWEEN_SCALINGS == 0:
+                totals /= totals.sum(2, keepdim=True)
+            arriving.append(totals.bmm(moves))
+        forward, backward = torch.stack(arriving, 2)
+        through = forward * weights * reverse(backward, mask)
+        return (through / through.sum(2, keepdim=True)).float()
 
     def viterbi(self, scores: Tensor, mask: Tensor) -> Tensor:
         starts, transitions, ends = self.constrained()
-        best = [starts + scores[:, 0]]
-        for at in range(1, scores.shape[1]):
-            best.append((best[-1].unsqueeze(2) + transitions).amax(1) + scores[:, at])
+        first, *rest = scores.unbind(1)
+        best = [starts + first]
+        for step in rest:
+            best.append((best[-1].unsqueeze(2) + transitions).amax(1).add_(step))
         # Finding each back pointer on the way back costs one row, not one matrix, per token.
-        path = []
-        onward = ends.expand(len(scores), -1)
-        for at in reversed(range(len(best))):
-            tag = (best[at] + onward).argmax(1)
-            onward = torch.where(mask[:, at, None], transitions.T[tag], ends)
-            path.append(tag)
-        return torch.stack(path[::-1], 1).masked_fill(~mask, OUTSIDE)
+        # The rows are the moves into each tag, and last of all the move out of the sentence.
+        into, out = torch.cat([transitions.T, ends.unsqueeze(0)]), len(ends)
+        path = [torch.full_like(mask[:, 0], out, dtype=torch.long)]
+        for totals, padding in zip(best[::-1], (~mask).unbind(1)[::-1], strict=True):
+            tag = totals.add_(into.index_select(0, path[-1])).argmax(1)
+            path.append(tag.masked_fill_(padding, out))
+        return torch.stack(path[:0:-1], 1).masked_fill(~mask, OUTSIDE)
 
 
 class Softmax(nn.Module):

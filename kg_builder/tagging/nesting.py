@@ -22,7 +22,7 @@ class InnerScorer(nn.Module):
     def forward(
         self, states: Tensor, outer: Sequence[Sequence[TokenSpan]]
     ) -> tuple[list[tuple[int, ...]], Tensor]:
-        """Parts of the outer spans as (sentence, first, last), and their scores. Class 0 is none."""
+        """Parts of the spans as (sentence, first, last), and their scores. Class 0 is none."""
         parts = [
             (row, first, last, start, end, 4 * kind + 2 * (first == start) + (last == end))
             for row, spans in enumerate(outer)

@@ -1,10 +1,11 @@
 """An encoder, an optional BiLSTM and a head, with optional scorers of nesting and relations."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import torch
 from torch import Tensor, nn
 
+from kg_builder.tagging.block import Block, sinusoids
 from kg_builder.tagging.bundle import Description
 from kg_builder.tagging.features import RESERVED_IDS, Batch, mark_count
 from kg_builder.tagging.heads import Crf, Softmax
@@ -42,12 +43,6 @@ class Embeddings(nn.Module):
         return normed
 
 
-def sinusoids(length: int, width: int, device: torch.device) -> Tensor:
-    rates = 10_000 ** (-torch.arange(0, width, 2, device=device) / width)
-    angles = torch.arange(length, device=device).unsqueeze(1) * rates
-    return torch.stack([angles.sin(), angles.cos()], 2).flatten(1)
-
-
 class Network(nn.Module):
     def __init__(
         self, description: Description, encoder: "PretrainedEncoder | None" = None
@@ -59,9 +54,7 @@ class Network(nn.Module):
         tags = tag_count(description.types)
         self.embeddings = encoder or Embeddings(description)
         self.blocks = nn.ModuleList(
-            nn.TransformerEncoderLayer(
-                shape.width, shape.attention_heads, 2 * shape.width, dropout=0, batch_first=True
-            )
+            Block(shape.width, shape.attention_heads)
             for _ in range(0 if encoder else shape.transformer_blocks)
         )
         width = encoder.width if encoder else shape.width
@@ -84,7 +77,7 @@ class Network(nn.Module):
         if self.blocks:
             states = states + sinusoids(mask.shape[1], self.shape.width, mask.device)
             for block in self.blocks:
-                states = block(states, src_key_padding_mask=~mask)
+                states = cast(Block, block).attend(states, mask)
             states = self.dropout(states)
             if self.shape.block_residual:
                 states = states + embedded

@@ -37,19 +37,17 @@ def may_follow(previous: int, tag: int) -> bool:
 
 def read_spans(tags: Sequence[int]) -> Iterator[TokenSpan]:
     """Each well-formed span."""
-    first, previous = None, OUTSIDE
+    first, inside = 0, None
     for at, tag in enumerate(tags):
-        type_index, place = divmod(tag - 1, 4)
         if tag == OUTSIDE:
-            first = None
-        elif place in (BEGIN, SINGLE):
-            first = at
-        elif not may_follow(previous, tag):
-            first = None
-        if first is not None and place in (END, SINGLE):
-            yield first, at, type_index
-            first = None
-        previous = tag
+            inside = None
+        elif tag != inside:
+            type_index, place = divmod(tag - 1, 4)
+            if place == SINGLE:
+                yield at, at, type_index
+            elif tag - (END - INSIDE) == inside:
+                yield first, at, type_index
+            first, inside = at, tag + (INSIDE - BEGIN) if place == BEGIN else None
 
 
 def token_range(sentence: Sentence, span: Span) -> range:

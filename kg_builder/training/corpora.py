@@ -157,11 +157,21 @@ def read_corpus(path: Path, reader: Callable[[str], Iterator[Example]]) -> list[
     try:
         examples = list(reader(path.read_text("utf-8-sig")))
         for example in examples:
-            for span in example.spans:
-                if not 0 <= span.start < span.end <= len(example.text):
-                    raise ValueError(f"{span.start}-{span.end} lies outside {example.text[:30]!r}")
+            _check(example)
     except (OSError, ValueError) as error:
         raise InputError(f"{path}: {error}. Check the file and its format.") from None
     except (KeyError, TypeError, IndexError, AttributeError) as error:
         raise InputError(f"{path}: not in the format named for it ({error!r}).") from None
     return examples
+
+
+def _check(example: Example) -> None:
+    opening = example.text[:30]
+    for span in example.spans:
+        if not 0 <= span.start < span.end <= len(example.text):
+            raise ValueError(f"{span.start}-{span.end} lies outside {opening!r}")
+        if not isinstance(span.type, str):
+            raise ValueError(f"the type {span.type!r} in {opening!r} is not a name")
+    for head, tail, _ in example.relations:
+        if not {head, tail} <= set(range(len(example.spans))):
+            raise ValueError(f"a relation in {opening!r} points at no span")

@@ -66,14 +66,18 @@ def _draw(examples: list[Example], times: float, chance: random.Random) -> list[
     return examples * int(times) + chance.sample(examples, round(len(examples) * (times % 1)))
 
 
-def load_dataset(recipe: Recipe, folders: Folders, fold: int | None = None) -> Dataset:
-    """With `fold`, that share of the training data is the dev data, and no other is."""
-    excluded = {
+def excluded_wordings(recipe: Recipe, folders: Folders) -> set[str]:
+    return {
         wording(text)
         for pattern in recipe.exclude
         for path in folders.find(pattern)
         for text in (passage.text for record in read_records(path) for passage in record.passages)
     }
+
+
+def load_dataset(recipe: Recipe, folders: Folders, fold: int | None = None) -> Dataset:
+    """With `fold`, that share of the training data is the dev data, and no other is."""
+    excluded = excluded_wordings(recipe, folders)
     train = []
     dev = read_sources(recipe.dev, folders) if fold is None else []
     for source in recipe.train:

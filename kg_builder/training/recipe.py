@@ -1,10 +1,10 @@
 """A recipe says what to train, on what, and how. docs/training.md lists its keys."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import yaml
-from pydantic import ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field, ValidationError, model_validator
 
 from kg_builder.tagging.bundle import Architecture
 from schemas.errors import InputError
@@ -53,6 +53,16 @@ class Recipe(Shape):
     l2: float = Field(1e-7, ge=0)
     token_dropout: float = Field(0.05, ge=0, lt=1)
     lexicon_dropout: float = Field(0.2, ge=0, le=1)
+
+    @model_validator(mode="after")
+    def _keys_fit_the_model(self) -> Self:
+        shape = self.architecture
+        about_encoder = shape.encoder_layers or self.trained_layers is not None
+        if about_encoder and not (shape.encoder or self.start_from):
+            raise ValueError("encoder_layers and trained_layers need architecture.encoder")
+        if self.kind == "feature-crf" and self.start_from:
+            raise ValueError("a feature CRF cannot start from another model")
+        return self
 
 
 def read_recipe(path: Path, **overrides: object) -> Recipe:

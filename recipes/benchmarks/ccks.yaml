@@ -6,5 +6,5 @@ train:
     rows: [0, -120]
     dev_share: 0.08
 test: [{<<: *ccks, rows: [-120, null]}]
-epochs: 14
-architecture: {subword_buckets: 1024}
+epochs: 6
+architecture: {subword_buckets: 1024, relations: true}

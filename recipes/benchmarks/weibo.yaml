@@ -1,6 +1,6 @@
 train: [{path: "{data}/corpora/weibo/*.train", format: conll, substitution: 0.5}]
 dev: [{path: "{data}/corpora/weibo/*.dev", format: conll}]
 test: [{path: "{data}/corpora/weibo/*.test", format: conll}]
-epochs: 20
+epochs: 6
 batch_tokens: 512
 architecture: {subword_buckets: 1024, dropout: 0.4}
