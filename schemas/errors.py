@@ -10,6 +10,14 @@ class LimitError(InputError):
     """Input past a stated limit."""
 
 
+class ColumnsError(InputError):
+    """A log whose columns need the user's choice, which is among `headers`."""
+
+    def __init__(self, message: str, headers: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.headers = headers
+
+
 class NotFoundError(KgBuilderError):
     """No such record, asset, concept or job."""
 

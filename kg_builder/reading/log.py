@@ -14,7 +14,7 @@ from kg_builder.reading.records import RecordMaker
 from kg_builder.reading.sheets import find_logs
 from kg_builder.reading.survey import Survey
 from kg_builder.reading.tables import Contents, listed, shown
-from schemas.errors import InputError
+from schemas.errors import ColumnsError, InputError
 from schemas.mapping import ColumnChoice, LogField, LogMapping
 from schemas.record import Record, Rejection
 
@@ -74,7 +74,8 @@ def _naming(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise type(error)(f"{shown(name, 200)}: {error}") from None
+        error.args = (f"{shown(name, 200)}: {error}",)
+        raise error from None
     except OSError as error:
         raise InputError(f"{shown(name, 200)}: {str(error.strerror or error).lower()}.") from None
 
@@ -86,8 +87,11 @@ def _understand(name: str, contents: Contents, choices: Choices, day_first: bool
     for survey in surveys:
         survey.take()
     for survey in [survey for survey in surveys if survey.count] or surveys[:1]:
-        picks = choose_columns(survey, choices, warnings)
-        layouts.append((survey, settle_conventions(survey, picks, day_first, warnings)))
+        try:
+            picks = choose_columns(survey, choices, warnings)
+            layouts.append((survey, settle_conventions(survey, picks, day_first, warnings)))
+        except InputError as error:
+            raise ColumnsError(str(error), survey.headers) from None
     survey, columns = layouts[0]
     header = survey.parts[0][1]
     rows = sum(each.count for each in surveys)
