@@ -7,6 +7,7 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
 from kg_builder import jobs
+from kg_builder.jobs.control import active_jobs
 from schemas.annotation import AnnotatedRecord
 from schemas.errors import StoreError
 from schemas.record import Record
@@ -14,10 +15,7 @@ from schemas.settings import Settings
 from workers import task
 from workers.connection import StoreConnection
 from workers.dispatch import Capacity
-from workers.sweeping import SWEEP_SECONDS, finish_undos, unfinished_jobs
-
-# A job that `kg-builder ingest` is running in another process is left to it until it stalls.
-_STALLED = timedelta(seconds=60)
+from workers.sweeping import STALLED, SWEEP_SECONDS, Tidier
 
 _log = logging.getLogger(__name__)
 
@@ -27,6 +25,7 @@ class Runner:
         self._settings, self._connection = settings, connection
         self._jobs: SimpleQueue[int | None] = SimpleQueue()
         self._closing = Event()
+        self._tidier = Tidier(settings)
         self._thread = Thread(target=self._run, name="runner", daemon=True)
         self._thread.start()
 
@@ -61,15 +60,17 @@ class Runner:
 
     def _left_behind(self) -> list[int]:
         store = self._connection.get()
-        finish_undos(store, self._settings)
-        return unfinished_jobs(store)
+        self._tidier.tidy(store, stalled=timedelta())
+        return [job.id for job in active_jobs(store)]
 
     def _next_jobs(self) -> list[int]:
         try:
             job_id = self._jobs.get(timeout=SWEEP_SECONDS)
         except Empty:
-            stale = jobs.stale_chunks(self._connection.get(), _STALLED)
-            return sorted({chunk.job for chunk in stale})
+            store = self._connection.get()
+            self._tidier.tidy(store)
+            # A job of `kg-builder ingest`, in another process, is left to it until it stalls.
+            return sorted({chunk.job for chunk in jobs.stale_chunks(store, STALLED)})
         return [] if job_id is None else [job_id]
 
     def _finish(self, job_id: int) -> None:

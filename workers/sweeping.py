@@ -3,19 +3,27 @@
 from datetime import UTC, datetime, timedelta
 
 from kg_builder import jobs
-from kg_builder.jobs.control import active_jobs
 from kg_builder.store import Store
 from schemas.settings import Settings
 
 SWEEP_SECONDS = 3
+STALLED = timedelta(seconds=60)
+"""What has not moved for this long is taken over. Joining work that is only slow does no harm."""
 
 
-def unfinished_jobs(store: Store) -> list[int]:
-    return [job.id for job in active_jobs(store)]
+class Tidier:
+    """Finishes what follows a job's chunks: an undo, and the store's summaries."""
 
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._refreshed_after: datetime | None = None
 
-def finish_undos(store: Store, settings: Settings, older_than: timedelta = timedelta()) -> None:
-    """Joining an undo that is only slow does no harm."""
-    for job in store.jobs():
-        if job.undone and job.error and job.updated + older_than <= datetime.now(UTC):
-            jobs.undo(store, job.id, settings)
+    def tidy(self, store: Store, stalled: timedelta = STALLED) -> None:
+        known = store.jobs()
+        for job in known:
+            if job.undone and job.error and job.updated + stalled <= datetime.now(UTC):
+                jobs.undo(store, job.id, self._settings)
+        latest = max((job.updated for job in known if not job.active), default=None)
+        if latest != self._refreshed_after:
+            store.refresh()
+            self._refreshed_after = latest

@@ -10,7 +10,7 @@ from kg_builder.jobs.annotating import Annotator
 from kg_builder.pipeline import model_digest
 from kg_builder.store.concepts import current_vocabulary
 from schemas.annotation import AnnotatedRecord
-from schemas.errors import InputError, KgBuilderError, StoreError, StoreUnavailableError
+from schemas.errors import InputError, KgBuilderError, ModelError, StoreError, StoreUnavailableError
 from schemas.record import Record
 from schemas.settings import Settings
 from workers.connection import StoreConnection
@@ -61,9 +61,9 @@ def _run_with_retries(
     for pause in BACK_OFF_SECONDS:
         try:
             return _run(connection, chunk_id, settings)
+        except (InputError, ModelError):
+            raise
         except Exception as error:
-            if isinstance(error, KgBuilderError) and not isinstance(error, StoreUnavailableError):
-                raise
             _log.warning("chunk %s is tried again in %g s: %s", chunk_id, pause, error)
         sleep(pause)
     _run(connection, chunk_id, settings)

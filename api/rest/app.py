@@ -5,9 +5,13 @@ from importlib.metadata import version
 from apiflask import APIFlask
 from flask import Response
 
+from api.rest import concepts, jobs, records, reports, uploads
 from api.rest.access import guard
 from api.rest.context import EXTENSION, Service
 from api.rest.errors import answer_errors
+from api.rest.monitoring import monitor
+from api.rest.openapi import describe
+from api.rest.parsing import limit_requests
 from schemas.settings import Settings, load_settings
 
 SECURITY_HEADERS = {
@@ -36,10 +40,14 @@ def create_app(settings: Settings | None = None) -> APIFlask:
         docs_path=None,
         static_folder=None,
     )
-    app.config["MAX_CONTENT_LENGTH"] = settings.max_upload_mb << 20
+    monitor(app)
+    limit_requests(app, settings.max_upload_mb << 20)
     guard(app, settings)
     answer_errors(app)
     app.after_request(_add_security_headers)
+    for routes in (uploads, jobs, records, reports, concepts):
+        app.register_blueprint(routes.blueprint, url_prefix="/api/v1")
+    describe(app)
     app.extensions[EXTENSION] = Service(settings)
     return app
 

@@ -1,0 +1,33 @@
+from collections.abc import Callable
+from contextlib import ExitStack
+from tempfile import TemporaryFile
+from typing import BinaryIO, Literal
+
+from apiflask.types import ResponsesType
+from flask import Response, send_file
+
+from kg_builder.analysis import MEDIA_TYPES
+
+FileFormat = Literal["csv", "xlsx", "graphml"]
+
+
+def download(name: str, file_format: FileFormat, write: Callable[[BinaryIO], object]) -> Response:
+    """Written whole before it is sent, so that an error is a status and not half a file."""
+    with ExitStack() as unless_sent:
+        file = unless_sent.enter_context(TemporaryFile())
+        write(file)
+        size = file.seek(0, 2)
+        file.seek(0)
+        response = send_file(file, as_attachment=True, download_name=f"{name}.{file_format}")
+        response.content_type = MEDIA_TYPES[file_format]
+        response.content_length = size
+        unless_sent.pop_all()
+    return response
+
+
+def file_responses(*formats: FileFormat) -> ResponsesType:
+    content = {
+        MEDIA_TYPES[name].partition(";")[0]: {"schema": {"type": "string", "format": "binary"}}
+        for name in formats
+    }
+    return {200: {"description": "The answer.", "content": content}}  # type: ignore[dict-item]
