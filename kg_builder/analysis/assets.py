@@ -55,8 +55,7 @@ def list_assets(
 def asset_detail(
     store: Store, asset: str, *, limit: int = 50, offset: int = 0, language: Language = "en"
 ) -> AssetDetail:
-    require_asset(store, asset)
-    own = Filters(asset=(asset,))
+    own = Filters(asset=(require_asset(store, asset),))
     by_failure = ReportOptions(by="failure", limit=15)
     return AssetDetail(
         asset=list_assets(store, own).assets[0],

@@ -4,6 +4,7 @@ from collections import Counter
 from statistics import median
 
 from kg_builder.analysis.wording import cues
+from kg_builder.reading.labels import normalise_asset
 from kg_builder.store.decisions import decide, decisions_in_force, undo_decision
 from kg_builder.store.protocol import Store
 from kg_builder.text.folding import fold
@@ -21,22 +22,26 @@ _MOSTLY_NUMBERED = 0.7
 
 def decide_booking_code(store: Store, asset: str, confirmed: bool, author: str = "") -> Decision:
     """Confirm that an asset is a booking code, or say that it is a machine."""
-    require_asset(store, asset)
-    return decide(store, _KIND, {"asset": asset, "confirmed": confirmed}, author)
+    details: dict[str, str | bool] = {"asset": require_asset(store, asset), "confirmed": confirmed}
+    return decide(store, _KIND, details, author)
 
 
 def undo_booking_code(store: Store, asset: str) -> None:
     """Take back whatever was decided about an asset."""
-    decisions = [d for d in decisions_in_force(store, _KIND) if d.details["asset"] == asset]
+    spellings = asset, normalise_asset(asset)
+    decisions = [d for d in decisions_in_force(store, _KIND) if d.details["asset"] in spellings]
     if not decisions:
         raise NotFoundError(f"nothing has been decided about {asset}")
     for decision in decisions:
         undo_decision(store, decision.id)
 
 
-def require_asset(store: Store, asset: str) -> None:
-    if not asset or not store.find(Query(assets=(asset,)), limit=0).total:
-        raise NotFoundError(f"no asset has the id {asset}")
+def require_asset(store: Store, asset: str) -> str:
+    """The id as it is stored, however it was typed."""
+    for spelling in (asset, normalise_asset(asset)):
+        if spelling and store.find(Query(assets=(spelling,)), limit=0).total:
+            return spelling
+    raise NotFoundError(f"no asset has the id {asset}")
 
 
 def decided(store: Store) -> dict[str, bool]:

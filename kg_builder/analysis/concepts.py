@@ -26,7 +26,7 @@ def list_concepts(
     offset: int = 0,
     language: Language = "en",
 ) -> ConceptList:
-    """Most mentioned first, provisional ones too. `text` is looked for in ids, names and aliases."""
+    """Most mentioned first, provisional ones too. `text` is part of an id, name or alias."""
     scope, wanted = Scope(store, language=language), alias_key(text)
     counts = {str(g.key[0]): g.records for g in store.group_mentions(Query(), ["concept"])}
     ids = sorted({*counts, *scope.vocabulary.concepts}, key=lambda c: (-counts.get(c, 0), c))

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from rapidfuzz import fuzz
 
@@ -176,7 +176,7 @@ def _outcomes(scope: Scope, symptoms: dict[str, list[PartEvent]], days: int) -> 
     dates = {place: [e.time.date() for e in events if e.time] for place, events in later.items()}
     windows = service_windows(scope.only())
     outcomes: dict[str, bool] = {}
-    for place, events in by_place(e for events in symptoms.values() for e in events).items():
+    for place, events in by_place(chain.from_iterable(symptoms.values())).items():
         seen = dates.get(place, [])
         for event, time in ((event, event.time) for event in events if event.time):
             following = seen[bisect_right(seen, time.date()) :][:1]

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from kg_builder.analysis.understanding import Piece, as_typed, dictionary_pipeline, understand
 from kg_builder.analysis.wording import say
+from kg_builder.reading.labels import normalise_asset
 from kg_builder.store.concepts import current_vocabulary
 from kg_builder.store.protocol import Store
 from kg_builder.text.folding import fold
@@ -127,8 +128,8 @@ class Scope:
         return words.where(
             terms=(*words.terms, Term(concepts=named)) if named else words.terms,
             ids=filters.record,
-            assets=_or_none(filters.asset),
-            exclude_assets=_or_none(filters.exclude_asset),
+            assets=_spelled(filters.asset),
+            exclude_assets=_spelled(filters.exclude_asset),
             asset_types=_or_none(filters.asset_type),
             location=filters.location,
             since=filters.since and datetime.combine(filters.since, time()),
@@ -228,6 +229,12 @@ def kept_columns(store: Store) -> tuple[str, ...]:
 
 def _or_none(values: Iterable[str]) -> tuple[str | None, ...]:
     return tuple(None if value == NONE else value for value in values)
+
+
+def _spelled(assets: Iterable[str]) -> tuple[str | None, ...]:
+    """As typed, and as a log's reader would store it: m-101 finds M-101."""
+    given = _or_none(assets)
+    return tuple(dict.fromkeys([*given, *map(normalise_asset, filter(None, given))]))
 
 
 def _shared(*choices: tuple[str, ...]) -> tuple[str, ...]:

@@ -51,7 +51,7 @@ def page_of(items: Sequence[Item], limit: int, offset: int) -> tuple[Item, ...]:
 def suggest(
     store: Store, text: str, *, limit: int = 8, language: Language = "en"
 ) -> list[Suggestion]:
-    """Ways to finish the last word, among the concepts and assets that this store's records name."""
+    """Ways to finish the last word, among the concepts and assets that the records name."""
     if len(text) > LONGEST_QUERY:
         raise LimitError(f"a search takes up to {LONGEST_QUERY} characters.")
     scope = Scope(store, language=language)

@@ -36,7 +36,7 @@ def days_between(earlier: datetime, later: datetime) -> float:
 
 def register_service(store: Store, period: ServicePeriod, author: str = "") -> Decision:
     """Replaces the asset's earlier entry. One with no dates clears it."""
-    require_asset(store, period.asset)
+    period = period.model_copy(update={"asset": require_asset(store, period.asset)})
     if period.since and period.until and period.since > period.until:
         raise InputError(f"since ({period.since}) is after until ({period.until}).")
     return decide(store, _KIND, period.model_dump(mode="json"), author)

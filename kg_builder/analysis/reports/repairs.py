@@ -83,10 +83,10 @@ def mttr(scope: Scope, options: ReportOptions) -> Table:
 def repair_hours(event: RecordEvent) -> float | None:
     """Start to finish or else the downtime, less the waiting that fell within it."""
     hours = event.downtime_hours
-    if event.started and event.finished and event.finished > event.started:
-        # Two bare dates say less than a stated downtime does.
-        if not hours or event.started.time() != _MIDNIGHT or event.finished.time() != _MIDNIGHT:
-            hours = (event.finished - event.started) / timedelta(hours=1)
+    start, end = event.started, event.finished
+    # Two bare dates say too little: most repairs would come out as nothing, and be lost.
+    if start and end and end > start and not start.time() == end.time() == _MIDNIGHT:
+        hours = (end - start) / timedelta(hours=1)
     if not hours or hours < 0:
         return None
     waiting = event.waiting_hours or 0

@@ -1,0 +1,130 @@
+"""Printing. Whatever came from a log is shown as text, never as markup or a terminal's escapes."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from pydantic_core import to_json
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Table as Grid
+from rich.text import Text
+
+from schemas.job import Job
+from schemas.record import Rejection
+from schemas.report import Cell, Column, Table
+from schemas.search import Hit
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_PIPE_WIDTH = 200
+_NUMBER_FORMATS = {"count": ",d", "number": ",.2f", "money": ",.2f", "percent": ".1f"}
+
+
+def plain(text: object) -> str:
+    """On one line, and of the same length, so that offsets still hold."""
+    return _CONTROLS.sub(" ", str(text))
+
+
+def console(*, stderr: bool = False) -> Console:
+    terminal = (sys.stderr if stderr else sys.stdout).isatty()
+    width = None if terminal else _PIPE_WIDTH
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
+
+
+def show(line: object = "", style: str = "") -> None:
+    console().print(Text(plain(line), style), soft_wrap=True)
+
+
+def note(line: object, style: str = "") -> None:
+    """On standard error, which carries all but results."""
+    console(stderr=True).print(Text(plain(line), style), soft_wrap=True)
+
+
+def show_json(value: object) -> None:
+    line = _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", to_json(value).decode())
+    sys.stdout.write(line + "\n")
+
+
+def show_grid(
+    headings: Sequence[str], rows: Iterable[Sequence[object]], numbers: Iterable[int] = ()
+) -> None:
+    grid, right = Grid(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True), set(numbers)
+    for index, heading in enumerate(headings):
+        justify = "right" if index in right else "left"
+        grid.add_column(Text(plain(heading)), justify=justify, overflow="fold")  # type: ignore[arg-type]
+    for row in rows:
+        grid.add_row(*(Text(plain(cell)) for cell in row))
+    console().print(grid)
+
+
+def show_table(table: Table, words: Callable[..., str]) -> None:
+    """`words` gives an entry of the wording in the table's language."""
+    show(table.title, "bold")
+    rows = [[_cell(row[column.key], column) for column in table.columns] for row in table.rows]
+    if not rows:
+        show(words("word.no_rows"))
+    else:
+        if table.totals and table.total_rows > 1:
+            sums = [
+                _cell(table.totals[c.key], c) if c.key in table.totals else ""
+                for c in table.columns
+            ]
+            rows.append([words("word.total"), *sums[1:]])
+        numbers = (at for at, column in enumerate(table.columns) if column.kind in _NUMBER_FORMATS)
+        show_grid([column.title for column in table.columns], rows, numbers)
+    if len(table.rows) < table.total_rows:
+        show(words("word.more_rows", shown=len(table.rows), total=table.total_rows), "dim")
+    for reason in table.left_out_reasons:
+        show(f"{reason.reason}: {reason.records:,}", "dim")
+    for assumption in table.assumptions:
+        show(assumption, "dim")
+
+
+def show_hits(hits: Iterable[Hit]) -> None:
+    for hit in hits:
+        heading = (hit.time and hit.time.date(), hit.asset, hit.order or hit.id)
+        show("  ".join(str(part) for part in heading if part), "cyan")
+        text = Text(plain(hit.text.replace("\n", "│")))
+        for mark in hit.highlights:
+            if mark.matched:
+                text.stylize("bold yellow", mark.start, mark.end)
+        console().print(Text("  ") + text, soft_wrap=True)
+        if hit.failures:
+            show("  → " + "; ".join(failure.label for failure in hit.failures), "dim")
+
+
+def describe_rejection(rejection: Rejection) -> str:
+    place = f"{rejection.sheet}, line" if rejection.sheet else "line"
+    return f"{place} {rejection.line}: {rejection.cause}"
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function that takes how many rows are done, and of how many."""
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    with Progress(
+        *columns,
+        TimeRemainingColumn(),
+        console=console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not sys.stderr.isatty(),
+    ) as bars:
+        bar = bars.add_task(plain(title), total=None)
+        yield lambda done, total: bars.update(bar, completed=done, total=total)
+
+
+@contextmanager
+def job_bar(title: str) -> Iterator[Callable[[Job], None]]:
+    with progress_bar(title) as advance:
+        yield lambda job: advance(job.counts.total, job.rows)
+
+
+def _cell(value: Cell, column: Column) -> str:
+    if value is None:
+        return column.missing
+    if column.kind == "flag":
+        return "✓" if value else ""
+    return format(value, _NUMBER_FORMATS.get(column.kind, ""))

@@ -1,0 +1,96 @@
+"""A store with its settings: what a script, a notebook or a command works with."""
+
+from os import PathLike
+from typing import Any, Self
+
+from kg_builder import analysis, jobs
+from kg_builder.analysis.scope import EVERYTHING
+from kg_builder.jobs.running import Progress
+from kg_builder.reading import Log, read_log
+from kg_builder.store import open_store
+from schemas.filters import Filters
+from schemas.job import Job
+from schemas.query import Stats
+from schemas.report import Language, ReportOptions, Table
+from schemas.search import Diagnosis, SearchResult
+from schemas.settings import Settings, load_settings
+
+
+def open_graph(data: str | PathLike[str] | None = None, **settings: Any) -> "Graph":
+    """Opens, or creates, the store. Arguments outrank KG_BUILDER_* variables and the YAML file."""
+    return Graph(load_settings(data=data, **settings))
+
+
+class Graph:
+    """Close it when done, or use it in a `with` block."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.store = open_store(settings)
+
+    def ingest(
+        self,
+        log: Log | str | PathLike[str],
+        *,
+        source: str | None = None,
+        replace: bool = False,
+        progress: Progress | None = None,
+    ) -> Job:
+        """Annotate and store a file, or what `read_log` or `read_rows` gave. See `Job.counts`."""
+        rows = log if isinstance(log, Log) else read_log(log)
+        return jobs.ingest(
+            self.store,
+            rows,
+            self.settings,
+            name=rows.mapping.name,
+            source=source,
+            replace=replace,
+            progress=progress,
+        )
+
+    def stats(self) -> Stats:
+        return self.store.stats()
+
+    def search(
+        self,
+        query: str = "",
+        filters: Filters = EVERYTHING,
+        *,
+        limit: int = 20,
+        offset: int = 0,
+        language: Language = "en",
+    ) -> SearchResult:
+        asked = filters.where(q=query or filters.q)
+        return analysis.search(self.store, asked, limit=limit, offset=offset, language=language)
+
+    def diagnose(
+        self,
+        symptom: str,
+        filters: Filters = EVERYTHING,
+        *,
+        days: int = 30,
+        limit: int = 10,
+        language: Language = "en",
+    ) -> Diagnosis:
+        asked = filters.where(q=symptom)
+        return analysis.diagnose(self.store, asked, days=days, limit=limit, language=language)
+
+    def report(
+        self,
+        name: str,
+        filters: Filters = EVERYTHING,
+        options: ReportOptions | None = None,
+        *,
+        language: Language = "en",
+    ) -> Table:
+        chosen = options or ReportOptions()
+        return analysis.report(self.store, name, filters, chosen, language=language)
+
+    def close(self) -> None:
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
