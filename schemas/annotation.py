@@ -16,6 +16,8 @@ class Span(NamedTuple):
     end: int
     type: str
     confidence: float = 1.0
+    sense: str = ""
+    """For an ambiguous name, the concept that the linking model chose, or "none"."""
 
 
 class Mention(Shape):
@@ -60,7 +62,7 @@ class Failure(Part):
 
 class Annotation(Shape):
     spans: tuple[Span, ...] = ()
-    """The tagger's own output, kept so that a record can be linked again with no model."""
+    """The models' own output, kept so that a record can be linked again with no model."""
     mentions: tuple[Mention, ...] = ()
     relations: tuple[Relation, ...] = ()
     failures: tuple[Failure, ...] = ()
