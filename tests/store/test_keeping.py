@@ -77,6 +77,16 @@ def test_of_several_writers_of_one_order_exactly_one_gets_in(store):
     assert [r.record.text for r in store.records(Query())] == [f"text {results.index(True)}"]
 
 
+def test_groups_follow_every_write_from_anywhere(plant, store_settings):
+    plant.group_records(Query()).clear()
+    assert plant.group_records(Query())[0].records == 6
+    plant.commit([change("k", FIRST)])
+    assert plant.group_records(Query())[0].records == 7
+    with closing(open_store(store_settings)) as other:
+        other.commit([change("l", entry("l", "text"))])
+    assert plant.group_records(Query())[0].records == 8
+
+
 def test_order_keys_come_in_pages(plant):
     assert plant.order_keys(limit=2) == ["a", "b"]
     assert plant.order_keys("b", 3) == ["c", "d", "e"]

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from kg_builder.store.sqlite import SqliteStore, migrations
+from kg_builder.store.sqlite import SqliteStore, migrations, pages
 from schemas.errors import StoreError, StoreUnavailableError
-from schemas.query import Query
+from schemas.query import Query, Term
 from tests.store.samples import change, entry, load_plant
 
 
@@ -20,6 +20,12 @@ def path(tmp_path):
 def run_sql(path, sql):
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         return db.execute(sql).fetchall()
+
+
+def test_a_page_is_the_same_however_many_hits_there_are(path, monkeypatch):
+    monkeypatch.setattr(pages, "_MANY_HITS", 2)
+    page = SqliteStore(path.parent).find(Query(terms=[Term(literal="轴承")]), limit=2, offset=1)
+    assert (page.total, [found.record.id for found in page.records]) == (4, ["c", "a"])
 
 
 def test_a_locked_store_says_so_and_can_still_be_read(path):

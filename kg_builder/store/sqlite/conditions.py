@@ -31,21 +31,24 @@ class Conditions:
 
     def on_records(self, *, joined: str = "") -> list[str]:
         """`joined` names the table whose pattern the caller applies to its own rows."""
+        return [*self.on_fields(), *(f"r.n IN ({each})" for each in self.selections(joined))]
+
+    def selections(self, joined: str = "") -> Iterator[str]:
+        """Statements that give record numbers, some more than once. A record must be in each."""
         query = self._query
-        found = [*self._on_fields(), *(f"r.n IN ({self._hits(term)})" for term in query.terms)]
+        yield from map(self._hits, query.terms)
         if query.columns:
             wanted = " AND ".join(tokens.column_token(*item) for item in query.columns.items())
-            found.append(f"r.n IN ({self._matching(wanted)})")
+            yield self._matching(wanted)
         if query.job is not None:
-            found.append(
-                "r.n IN (SELECT j.value FROM supplied s JOIN orders o USING (key), "
-                f"json_each(o.records) j WHERE s.job = {query.job:d})"
+            yield (
+                "SELECT j.value FROM supplied s JOIN orders o USING (key), "
+                f"json_each(o.records) j WHERE s.job = {query.job:d}"
             )
         if query.failure is not None and joined != "parts":
-            found.append(f"r.n IN (SELECT record FROM parts p WHERE p.fault AND {self.on_parts()})")
+            yield f"SELECT record FROM parts p WHERE p.fault AND {self.on_parts()}"
         if query.mention is not None and joined != "mentions":
-            found.append(f"r.n IN (SELECT record FROM mentions m WHERE {self.on_mentions()})")
-        return found
+            yield f"SELECT record FROM mentions m WHERE {self.on_mentions()}"
 
     def on_parts(self) -> str:
         return all_of(self._on_part(self._query.failure or FailurePattern()))
@@ -62,7 +65,7 @@ class Conditions:
             found.append(f"m.confidence < {self._bind(pattern.confidence_below)}")
         return all_of(found)
 
-    def _on_fields(self) -> Iterator[str]:
+    def on_fields(self) -> Iterator[str]:
         query = self._query
         for test, values in (
             ("r.id IN", query.ids),

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from queue import Empty, LifoQueue
+from threading import Lock
+from typing import Any
 
 from kg_builder.store.sqlite.conditions import blanked
 from kg_builder.store.sqlite.errors import explained, primary_code
@@ -31,6 +33,9 @@ class Database:
         self.path = folder / FILE_NAME
         self._lock_wait_seconds = lock_wait_seconds
         self._idle: LifoQueue[sqlite3.Connection] = LifoQueue()
+        self._watching = Lock()
+        self._watcher: sqlite3.Connection | None = None
+        self._scratch: dict[int, dict[str, Any]] = {}
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -50,7 +55,19 @@ class Database:
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         return self._transaction("BEGIN IMMEDIATE")
 
+    def until_next_write(self) -> dict[str, Any]:
+        """A dict that is swapped for an empty one once any connection has committed."""
+        with self._watching, explained(self.path):
+            self._watcher = self._watcher or self._connect()
+            ((version,),) = self._watcher.execute("PRAGMA data_version")
+            self._scratch = {version: self._scratch.get(version, {})}
+            return self._scratch[version]
+
     def close(self) -> None:
+        with self._watching:
+            if self._watcher:
+                self._watcher.close()
+            self._watcher, self._scratch = None, {}
         while not self._idle.empty():
             self._idle.get().close()
 
@@ -75,20 +92,24 @@ class Database:
                     raise
                 time.sleep(0.02)
 
+    def _connect(self) -> sqlite3.Connection:
+        db = sqlite3.connect(
+            self.path,
+            timeout=self._lock_wait_seconds,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        db.executescript(_PRAGMAS)
+        db.create_function("blanked", 2, blanked, deterministic=True)
+        return db
+
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
         with explained(self.path):
             try:
                 db = self._idle.get_nowait()
             except Empty:
-                db = sqlite3.connect(
-                    self.path,
-                    timeout=self._lock_wait_seconds,
-                    isolation_level=None,
-                    check_same_thread=False,
-                )
-                db.executescript(_PRAGMAS)
-                db.create_function("blanked", 2, blanked, deterministic=True)
+                db = self._connect()
             try:
                 yield db
             except BaseException:
@@ -106,6 +127,9 @@ class Database:
             db.commit()
 
 
+def bounded(count: int) -> int:
+    return min(max(count, 0), LARGEST_INTEGER)
+
+
 def window(limit: int | None, offset: int) -> str:
-    rows = -1 if limit is None else min(max(limit, 0), LARGEST_INTEGER)
-    return f"LIMIT {rows:d} OFFSET {min(max(offset, 0), LARGEST_INTEGER):d}"
+    return f"LIMIT {-1 if limit is None else bounded(limit)} OFFSET {bounded(offset)}"

@@ -7,8 +7,10 @@ from typing import Any, get_args
 from kg_builder.store import answers
 from kg_builder.store.packing import unpack
 from kg_builder.store.sqlite.conditions import Conditions, all_of
-from kg_builder.store.sqlite.database import Database, window
+from kg_builder.store.sqlite.database import Database
 from kg_builder.store.sqlite.names import Lists, Texts
+from kg_builder.store.sqlite.pages import NEWEST_FIRST, total_and_page
+from kg_builder.store.sqlite.recall import remembered
 from schemas.annotation import AnnotatedRecord
 from schemas.query import (
     FailureDimension,
@@ -24,7 +26,6 @@ from schemas.query import (
     Stats,
 )
 
-_NEWEST_FIRST = "ORDER BY time DESC, id"
 _EVENT_ORDER = "ORDER BY r.asset, r.time, r.id"
 
 _KEYS = {
@@ -52,6 +53,13 @@ _RECORD_TOTALS = """
     count(*), sum(r.failures), count(r.event), count(DISTINCT r.event), sum(r.cost),
     sum(r.downtime), count(r.cost), count(r.downtime), min(nullif(r.time, '')), max(r.time)
 """
+# No event spans two assets, and counting them one asset at a time is several times quicker.
+_OVER_ASSETS = """
+    WITH assets (asset, records, failures, breakdowns, events, cost, downtime, costed, timed, since,
+        until) AS ({})
+    SELECT sum(records), sum(failures), sum(breakdowns), sum(events), sum(cost), sum(downtime),
+        sum(costed), sum(timed), min(since), max(until) FROM assets
+"""
 _FAILURE_TOTALS = "count(DISTINCT p.record), count(*), sum(p.cost), sum(p.downtime)"
 _MENTION_TOTALS = "count(DISTINCT m.record), count(*), min(m.confidence)"
 
@@ -69,31 +77,27 @@ class Questions(Database):
     def find(self, query: Query, limit: int = 20, offset: int = 0) -> Page:
         with self.reading() as db:
             conditions = Conditions(db, query)
-            where = all_of(conditions.on_records())
-            # A selection that needs a subquery is worked out once, for both total and page.
-            keep = "MATERIALIZED" if "SELECT" in where else "NOT MATERIALIZED"
-            (total,), *page = db.execute(
-                f"""WITH hits AS {keep} (SELECT n, time, id FROM records r WHERE {where})
-                SELECT count(*) FROM hits UNION ALL
-                SELECT n FROM (SELECT n FROM hits {_NEWEST_FIRST} {window(limit, offset)})""",
-                conditions.parameters,
-            )
+            sql = total_and_page(conditions, limit, offset)
+            (total,), *page = db.execute(sql, conditions.parameters)
             return Page(total=total, records=tuple(read_record(db, n) for (n,) in page))
 
     def records(self, query: Query) -> Iterator[AnnotatedRecord]:
         with self.reading() as db:
             conditions = Conditions(db, query)
-            sql = f"SELECT n FROM records r WHERE {all_of(conditions.on_records())} {_NEWEST_FIRST}"
+            sql = f"SELECT n FROM records r WHERE {all_of(conditions.on_records())} {NEWEST_FIRST}"
             for (number,) in db.execute(sql, conditions.parameters):
                 yield read_record(db, number)
 
+    @remembered
     def group_records(self, query: Query, by: Sequence[RecordDimension] = ()) -> list[RecordGroup]:
         with self.reading() as db:
             conditions = Conditions(db, query)
             source = f"records r WHERE {all_of(conditions.on_records())}"
-            rows = _grouped(db, conditions, source, by, _RECORD_TOTALS)
+            sql = _grouping(source, by or ["asset"], _RECORD_TOTALS)
+            rows = _groups(db, sql if by else _OVER_ASSETS.format(sql), conditions, len(by))
         return answers.record_groups(rows, len(by))
 
+    @remembered
     def group_failures(
         self, query: Query, by: Sequence[FailureDimension] = ()
     ) -> list[FailureGroup]:
@@ -105,9 +109,10 @@ class Questions(Database):
                 tables = "records r JOIN parts p ON p.record = r.n"
             where = all_of(["p.fault", conditions.on_parts(), *on_records])
             source = f"{tables} {' '.join(_joins(by))} WHERE {where}"
-            rows = _grouped(db, conditions, source, by, _FAILURE_TOTALS)
+            rows = _groups(db, _grouping(source, by, _FAILURE_TOTALS), conditions, len(by))
         return answers.failure_groups(rows, len(by))
 
+    @remembered
     def group_mentions(
         self, query: Query, by: Sequence[MentionDimension] = ()
     ) -> list[MentionGroup]:
@@ -116,7 +121,7 @@ class Questions(Database):
             on_records = conditions.on_records(joined="mentions")
             tables = "records r JOIN mentions m ON m.record = r.n" if on_records else "mentions m"
             source = f"{tables} WHERE {all_of([conditions.on_mentions(), *on_records])}"
-            rows = _grouped(db, conditions, source, by, _MENTION_TOTALS)
+            rows = _groups(db, _grouping(source, by, _MENTION_TOTALS), conditions, len(by))
         return answers.mention_groups(rows, len(by))
 
     def record_events(self, query: Query) -> Iterator[RecordEvent]:
@@ -174,15 +179,16 @@ def _joins(by: Sequence[FailureDimension]) -> Iterator[str]:
         yield f"LEFT JOIN ({distinct}) c ON c.record = p.record AND c.i = p.i"
 
 
-def _grouped(
-    db: Connection, conditions: Conditions, source: str, by: Sequence[str], totals: str
-) -> list[list[Any]]:
+def _grouping(source: str, by: Sequence[str], totals: str) -> str:
     keys = [_KEYS[dimension] for dimension in by]
     grouping = f"GROUP BY {', '.join(keys)}" if keys else ""
-    sql = f"SELECT {', '.join([*keys, totals])} FROM {source} {grouping}"
+    return f"SELECT {', '.join([*keys, totals])} FROM {source} {grouping}"
+
+
+def _groups(db: Connection, sql: str, conditions: Conditions, width: int) -> list[list[Any]]:
     text = Texts(db)
     return [
-        [text[key] if isinstance(key, int) else key or None for key in row[: len(keys)]]
-        + list(row[len(keys) :])
+        [text[key] if isinstance(key, int) else key or None for key in row[:width]]
+        + list(row[width:])
         for row in db.execute(sql, conditions.parameters)
     ]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from hashlib import blake2b
+from datetime import datetime
 from sqlite3 import Connection
 
 from kg_builder.store.rows import RecordRow
@@ -46,8 +46,16 @@ def _listed_for(db: Connection, number: int) -> str:
     return tokens.listed(full_text, concept_tokens, read_record(db, number).record.columns)
 
 
+def _event_number(n: int, row: RecordRow, name: Numbers) -> int | None:
+    """Ascending within an asset, since counting distinct numbers is far quicker in order."""
+    if row.event is None:
+        return None
+    if row.asset is None or row.time is None:
+        return -n
+    return name[row.asset] * datetime.max.toordinal() + datetime.fromisoformat(row.time).toordinal()
+
+
 def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tuple[object, ...]]]:
-    event = row.event and blake2b(row.event.encode(), digest_size=8).digest()
     fields = (
         n,
         row.id,
@@ -56,7 +64,7 @@ def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tu
         name[row.asset_type],
         name[row.work_class],
         len(row.failures),
-        int.from_bytes(event, signed=True) if event else None,
+        _event_number(n, row, name),
         row.cost,
         row.downtime,
         name[row.status],

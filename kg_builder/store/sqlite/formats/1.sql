@@ -41,8 +41,11 @@ CREATE TABLE records (
     finished TEXT
 );
 CREATE INDEX records_by_time ON records (time);
-CREATE INDEX records_by_asset
-    ON records (asset, time, id, asset_type, work_class, failures, event, cost, downtime);
+-- Holds every column, so that a report by asset reads it from end to end and sorts nothing.
+CREATE INDEX records_by_asset ON records (
+    asset, time, id, asset_type, work_class, failures, event, cost, downtime,
+    status, location, asset_name, waiting, started, finished
+);
 
 CREATE TABLE bodies (record INTEGER PRIMARY KEY, body BLOB NOT NULL);
 
