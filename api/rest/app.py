@@ -5,6 +5,7 @@ from importlib.metadata import version
 from apiflask import APIFlask
 from flask import Response
 
+from api import web
 from api.rest import concepts, jobs, records, reports, uploads
 from api.rest.access import guard
 from api.rest.context import EXTENSION, Service
@@ -38,7 +39,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
         version=version("kg-builder"),
         spec_path=None,
         docs_path=None,
-        static_folder=None,
+        static_folder=None,  # type: ignore[arg-type]
     )
     monitor(app)
     limit_requests(app, settings.max_upload_mb << 20)
@@ -47,6 +48,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     app.after_request(_add_security_headers)
     for routes in (uploads, jobs, records, reports, concepts):
         app.register_blueprint(routes.blueprint, url_prefix="/api/v1")
+    app.register_blueprint(web.blueprint)
     describe(app)
     app.extensions[EXTENSION] = Service(settings)
     return app

@@ -1,0 +1,50 @@
+"""Search, diagnosis, and the page of one record."""
+
+from flask import Response, jsonify, render_template, request
+
+from api.rest.context import service
+from api.web.exports import table_file, wants_table
+from api.web.filtering import FilterForm
+from api.web.frame import blueprint
+from api.web.language import language
+from api.web.links import Paging, requested_id
+from kg_builder import analysis
+from kg_builder.analysis.scope import Scope
+from schemas.filters import LONGEST_QUERY
+
+RESULTS_A_PAGE = 25
+
+
+@blueprint.get("/search")
+def search() -> str:
+    form, page, found = FilterForm(), Paging.requested(RESULTS_A_PAGE), None
+    with form.explaining():
+        found = analysis.search(
+            service().store, form.filters, limit=page.size, offset=page.offset, language=language()
+        )
+    return render_template("search.html", form=form, page=page, found=found)
+
+
+@blueprint.get("/search/suggestions")
+def suggestions() -> Response:
+    typed = request.args.get("q", "")[:LONGEST_QUERY]
+    found = analysis.suggest(service().store, typed, language=language())
+    return jsonify([suggestion.model_dump() for suggestion in found])
+
+
+@blueprint.get("/diagnose")
+def diagnose() -> str | Response:
+    form, found = FilterForm(), None
+    with form.explaining():
+        if form.filters.q:
+            found = analysis.diagnose(service().store, form.filters, language=language())
+    if found and wants_table():
+        return table_file({"causes": found.causes, "parts": found.parts, "actions": found.actions})
+    return render_template("diagnose.html", form=form, diagnosis=found)
+
+
+@blueprint.get("/record")
+def record() -> str:
+    detail = analysis.record_detail(service().store, requested_id(), language=language())
+    named = Scope(service().store, language=language()).named
+    return render_template("record.html", detail=detail, named=named)

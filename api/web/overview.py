@@ -1,0 +1,39 @@
+"""The first page: what is stored, and where the trouble is."""
+
+from flask import render_template, url_for
+
+from api.rest.context import service
+from api.web.assets import suspected_codes
+from api.web.frame import blueprint
+from api.web.language import language
+from api.web.reports import make_report
+from kg_builder import analysis
+from kg_builder.jobs.control import active_jobs
+from schemas.filters import Filters
+from schemas.report import ReportOptions, Table
+
+_PANELS = {
+    "bad_actors": ("bad-actors", ReportOptions(limit=8)),
+    "failures": ("pareto", ReportOptions(by="failure", limit=8)),
+    "trend": ("trend", ReportOptions()),
+    "chronic": ("chronic", ReportOptions(limit=5)),
+}
+
+
+@blueprint.get("/")
+def overview() -> str:
+    store = service().store
+    return render_template(
+        "overview.html",
+        stats=store.stats(),
+        running=active_jobs(store),
+        facets=analysis.facets(store, language=language()),
+        suspects=suspected_codes(),
+        panels={key: _panel(*panel) for key, panel in _PANELS.items()},
+    )
+
+
+def _panel(name: str, options: ReportOptions) -> tuple[Table, str]:
+    """A report's first rows, and the address of the rest."""
+    address = url_for("web.report", name=name, by=options.by or None)
+    return make_report(name, Filters(), options), address

@@ -1,0 +1,69 @@
+"""The list of reports, and any one of them as a chart and a table."""
+
+from flask import Response, render_template, request
+
+from api.rest.context import service
+from api.web.assets import suspected_codes
+from api.web.exports import requested_filters, table_file, wants_table
+from api.web.filtering import FilterForm
+from api.web.frame import blueprint
+from api.web.language import language, translate
+from kg_builder import analysis
+from schemas.errors import NotFoundError
+from schemas.filters import Filters
+from schemas.report import ReportOptions, Table
+
+ROWS_AT_FIRST = 50
+_LEVELS = (0.8, 0.9, 0.95, 0.99)
+
+
+@blueprint.get("/reports")
+def reports() -> str:
+    offered = analysis.list_reports(language=language())
+    return render_template("reports.html", form=FilterForm(), reports=offered)
+
+
+@blueprint.get("/reports/<name>")
+def report(name: str) -> str | Response:
+    offered = analysis.list_reports(language=language())
+    if (info := next((each for each in offered if each.name == name), None)) is None:
+        raise NotFoundError(f"no report is named {name}.")
+    if wants_table():
+        whole = _requested_options().model_copy(update={"limit": None})
+        return table_file({"report": make_report(name, requested_filters(), whole)})
+    form, options, table = FilterForm(), ReportOptions(), None
+    with form.explaining():
+        options = _requested_options()
+        table = make_report(name, form.filters, options)
+    return render_template(
+        "report.html",
+        form=form,
+        reports=offered,
+        info=info,
+        options=options,
+        option_choices=_option_choices(options),
+        whole=table,
+        table=table and first_rows(table, options.limit or ROWS_AT_FIRST),
+        suspects=suspected_codes() if "leave_out" in info.options else [],
+    )
+
+
+def make_report(name: str, filters: Filters, options: ReportOptions) -> Table:
+    return analysis.report(service().store, name, filters, options, language=language())
+
+
+def first_rows(table: Table, count: int) -> Table:
+    return table.model_copy(update={"rows": table.rows[:count], "links": table.links[:count]})
+
+
+def _requested_options() -> ReportOptions:
+    return ReportOptions.from_parameters(request.args.items(multi=True))
+
+
+def _option_choices(options: ReportOptions) -> dict[str, list[tuple[str, str]]]:
+    worded = {"merge_same_day": ("true", "false"), "leave_out": ("confirmed", "suspected", "none")}
+    levels = sorted({*_LEVELS, options.confidence})
+    return {"confidence": [(str(level), f"{100 * level:g}%") for level in levels]} | {
+        name: [(value, translate(f"option.{name}_{value}")) for value in values]
+        for name, values in worded.items()
+    }

@@ -1,0 +1,140 @@
+// The graph. Choosing a node, on the canvas or in the list beside it, adds its neighbours.
+
+const container = document.getElementById("graph");
+const byId = (id) => document.getElementById(id);
+const theme = getComputedStyle(document.body);
+const colour = (name) => theme.getPropertyValue(`--${name}`);
+const SHAPES = { fault: "diamond", action: "round-rectangle", asset: "hexagon" };
+
+const graph = cytoscape({
+  container,
+  minZoom: 0.2,
+  maxZoom: 1.6,
+  boxSelectionEnabled: false,
+  style: [
+    {
+      selector: "node",
+      style: {
+        label: "data(name)",
+        shape: (node) => SHAPES[node.data("type")] ?? "ellipse",
+        width: 26,
+        height: 26,
+        "background-color": (node) => colour(node.data("type")),
+        color: colour("ink"),
+        "font-size": 14,
+        "text-valign": "bottom",
+        "text-margin-y": 3,
+        "text-outline-color": colour("paper"),
+        "text-outline-width": 2,
+        "text-wrap": "ellipsis",
+        "text-max-width": 140,
+      },
+    },
+    {
+      selector: "edge",
+      style: {
+        width: (edge) => 1 + Math.log2(1 + edge.data("records")) / 1.5,
+        "line-style": (edge) => (edge.data("records") ? "solid" : "dashed"),
+        "line-color": "#c3ccd8",
+        "target-arrow-color": "#c3ccd8",
+        "target-arrow-shape": "triangle",
+        "curve-style": "bezier",
+      },
+    },
+    {
+      selector: "edge.near",
+      style: {
+        label: (edge) => edge.data("records") || "",
+        "font-size": 12,
+        "text-outline-color": colour("paper"),
+        "text-outline-width": 3,
+        "line-color": "#7d8ca1",
+        "target-arrow-color": "#7d8ca1",
+      },
+    },
+    { selector: "node.chosen", style: { "border-width": 4, "border-color": "#f0a020" } },
+  ],
+});
+
+function add({ nodes, edges }, near) {
+  const isNew = ({ id }) => graph.getElementById(id).empty();
+  const fresh = nodes.filter(isNew);
+  const { x, y } = near?.position() ?? { x: 0, y: 0 };
+  // A ring, and no random start, so that the same clicks give the same picture.
+  const ring = (index) => {
+    const angle = (2 * Math.PI * index) / fresh.length;
+    return { x: x + 160 * Math.cos(angle), y: y + 160 * Math.sin(angle) };
+  };
+  graph.add(fresh.map((data, index) => ({ group: "nodes", data, position: ring(index) })));
+  graph.add(edges.filter(isNew).map((data) => ({ group: "edges", data })));
+  if (!fresh.length) return;
+  graph
+    .layout({
+      name: "cose",
+      animate: false,
+      nodeDimensionsIncludeLabels: true,
+      idealEdgeLength: 70,
+      nodeRepulsion: 40000,
+      padding: 24,
+    })
+    .run();
+}
+
+function entry(node, edge) {
+  const item = byId("graph-entry").content.firstElementChild.cloneNode(true);
+  const [button, link] = item.children;
+  button.textContent = node.data("name");
+  button.classList.add(`is-${node.data("type")}`);
+  button.addEventListener("click", () => expand(node).then(() => byId("node-name").focus()));
+  if (edge?.data("href")) {
+    link.href = edge.data("href");
+    link.textContent = edge.data("records").toLocaleString();
+  } else link.remove();
+  return item;
+}
+
+function describe(node) {
+  graph.elements().removeClass("chosen near");
+  node.addClass("chosen").connectedEdges().addClass("near");
+  byId("node-name").textContent = node.data("name");
+  byId("node-page").href = node.data("page");
+  byId("node-records").href = node.data("href");
+  byId("node-links").hidden = false;
+
+  const groups = new Map();
+  for (const edge of node.connectedEdges()) {
+    const outward = edge.source().same(node);
+    const title = edge.data(outward ? "forward" : "backward");
+    const item = entry(outward ? edge.target() : edge.source(), edge);
+    groups.set(title, [...(groups.get(title) ?? []), item]);
+  }
+  const heading = (textContent) =>
+    Object.assign(document.createElement("li"), { textContent, className: "muted small" });
+  byId("neighbours").replaceChildren(
+    ...[...groups].flatMap(([title, items]) => [heading(title), ...items]),
+  );
+}
+
+async function expand(node) {
+  const url = new URL(container.dataset.source, window.location);
+  url.searchParams.set("node", node.id());
+  container.setAttribute("aria-busy", "true");
+  const answer = await fetch(url)
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+  container.removeAttribute("aria-busy");
+  byId("graph-problem").hidden = Boolean(answer);
+  if (answer) add(answer, node);
+  describe(node);
+}
+
+const start = JSON.parse(container.dataset.graph);
+add(start);
+if (start.centre) describe(graph.getElementById(start.centre));
+else byId("neighbours").replaceChildren(...graph.nodes().map((node) => entry(node)));
+
+graph.on("tap", "node", ({ target }) => expand(target));
+graph.on("tap", "edge[href]", ({ target }) => window.location.assign(target.data("href")));
+graph.on("mouseover", "node, edge[href]", () => (container.style.cursor = "pointer"));
+graph.on("mouseout", "node, edge", () => (container.style.cursor = ""));
+byId("graph-fit").addEventListener("click", () => graph.fit(undefined, 24));
