@@ -23,6 +23,7 @@ _WITHOUT_GROUPING = {
     "decimal-point": str.maketrans("", "", ", '"),
     "decimal-comma": str.maketrans(",", ".", ". '"),
 }
+_SIMPLE = re.compile(r"[0-9]{1,12}(\.[0-9]{1,2})?")
 _SIGNED = re.compile(r"\((.+)\)|-(.+)|(.+)-")
 _DIGITS = re.compile(r"\d[\d.,' ]*\d|\d")
 _ELAPSED = re.compile(r"(?:(\d{1,4}) days?,? )?(\d{1,6}):([0-5]\d)(?::([0-5]\d))?")
@@ -77,6 +78,8 @@ def weigh_marks(cells: Iterable[str]) -> tuple[set[DecimalMark], str | None]:
 def read_cost(
     cell: str, mark: DecimalMark | None = None, unit: str | None = None
 ) -> Decimal | None:
+    if unit is None and _SIMPLE.fullmatch(cell):
+        return Decimal(cell)
     value = plain(cell)
     if len(value) > _LONGEST:
         raise ValueError("is not a number")

@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import get_args
 
 from kg_builder.reading.spellings import any_of, plain, spellings, words
 from schemas.mapping import DateOrder
 
 _ISO = re.compile(r"(19[5-9]|20\d)\d-\d\d-\d\d([ T]\d\d:\d\d(:\d\d)?)?")
+_DAY_AND_CLOCK = re.compile(r"(\S{6,11}) ([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?")
+_YEAR_FIRST = re.compile(r"\d{4}")
 _SERIAL = re.compile(r"[2-7]\d{4}([.,]\d+)?")
 _FRACTION = re.compile(r"0[.,]\d+")
 _EPOCH_TIME = re.compile(r"1\d{9}(\d{3})?")
@@ -58,6 +60,7 @@ def _clock_pattern() -> re.Pattern[str]:
     )
 
 
+@lru_cache(maxsize=4096)
 def read_clock(cell: str) -> timedelta | None:
     """A time of day. A zone is dropped, since times are the plant's own."""
     value = plain(cell)
@@ -80,6 +83,18 @@ def read_date(cell: str, order: DateOrder | None = None) -> datetime | None:
     if _ISO.fullmatch(cell):
         with suppress(ValueError):
             return datetime.fromisoformat(cell)
+    if halves := _DAY_AND_CLOCK.fullmatch(cell):
+        # Times seldom repeat, but their days do, and those are cached.
+        day, hour, minute, second = halves.groups("0")
+        midnight = _read_any_form(day, order)
+        return midnight and midnight + timedelta(
+            0, int(hour) * 3600 + int(minute) * 60 + int(second)
+        )
+    return _read_any_form(cell, order)
+
+
+@lru_cache(maxsize=16_384)
+def _read_any_form(cell: str, order: DateOrder | None) -> datetime | None:
     value = plain(cell)
     if not value or re.split("[ t]", value, maxsplit=1)[0] in words("missing_dates"):
         return None
@@ -147,7 +162,7 @@ class OrderEvidence:
 def weigh_orders(cells: Iterable[str]) -> OrderEvidence:
     evidence = OrderEvidence()
     for cell in cells:
-        parts = {} if _ISO.fullmatch(cell) else _split(plain(cell))
+        parts = _split(plain(cell)) if not _YEAR_FIRST.match(cell) else {}
         days: dict[DateOrder, datetime] = {}
         for order in get_args(DateOrder) if "first" in parts else ():
             with suppress(ValueError):

@@ -14,7 +14,7 @@ from kg_builder.reading.spellings import plain, units
 from kg_builder.reading.survey import Survey
 from kg_builder.reading.tables import Repeat, Row, listed, shown
 from schemas.mapping import ColumnChoice, LogField
-from schemas.record import Passage, Record, Rejection, Role
+from schemas.record import Record, Rejection, Role
 
 _ROLES: dict[LogField, Role] = {"text": "symptom", "cause": "cause", "action": "action"}
 _ATTRIBUTES = {"downtime": "downtime_hours", "waiting": "waiting_hours"}
@@ -80,7 +80,10 @@ class RecordMaker:
         values: dict[str, Any] = {}
         for name, indices, read in self._readers:
             try:
-                values[name] = read(*map(cells.__getitem__, indices))
+                if len(indices) == 1:
+                    values[name] = read(cells[indices[0]])
+                else:
+                    values[name] = read(*(cells[index] for index in indices))
             except ValueError as error:
                 headers = " + ".join(shown(self._headers[index]) for index in indices)
                 written = " ".join(shown(cells[index]) for index in indices)
@@ -89,20 +92,21 @@ class RecordMaker:
         if flag := values.pop("preventive", None):
             values["work_type"] = flag
 
-        passages = tuple(
-            Passage(text=cells[index], role=role, column=self._headers[index])
+        passages = [
+            {"text": cells[index], "role": role, "column": self._headers[index]}
             for index, role in self._texts
             if cells[index].strip()
-        )
+        ]
         if not passages:
             where = listed([self._headers[index] for index, _ in self._texts])
             return _rejection(row, f"no text under {where}")
-        if sum(len(passage.text) for passage in passages) > limits.MAX_TEXT_CHARACTERS:
+        if sum([len(passage["text"]) for passage in passages]) > limits.MAX_TEXT_CHARACTERS:
             return _rejection(
                 row, f"the text is over {limits.MAX_TEXT_CHARACTERS:,} characters long"
             )
         columns = {header: cell for header, cell in zip(self._headers, cells, strict=True) if cell}
-        return Record(line=row.line, passages=passages, columns=columns, **values)
+        values.update(line=row.line, passages=passages, columns=columns)
+        return Record.model_validate(values)
 
     def _shift_in(self, cells: Sequence[str]) -> str | None:
         """A stray delimiter can leave a row the right length, with its values one column over."""

@@ -15,6 +15,7 @@ _SAMPLE_ROWS = 1_000
 _SAMPLE_CHARACTERS = 20_000_000
 _PREVIEW_ROWS = 5
 _RULING = " \t\r\n\xa0\u3000-=_|+"
+_CODE_OR_DATE = re.compile(r"[A-Z]{0,2}[-\d/.]{2}[-\d/. :]*$")
 _FIGURE = re.compile(r"\W*(共计?)?[\d\W]*([a-z]{0,7}|[条项次单个元台]|小时|分钟|条记录)\W*")
 
 
@@ -26,7 +27,9 @@ def _totals_label() -> re.Pattern[str]:
 
 def _is_totals(first: str, cells: Sequence[str]) -> bool:
     """A label such as 合计, and beside it nothing but figures."""
-    if len(first) > 40 or not _totals_label().fullmatch(plain(first).replace(" ", "")):
+    if _CODE_OR_DATE.match(first) or len(first) > 40:
+        return False
+    if not _totals_label().fullmatch(plain(first).replace(" ", "")):
         return False
     others = (plain(cell) for cell in cells if cell != first)
     return all(_FIGURE.fullmatch(value[:40]) and not value.isalpha() for value in others)
