@@ -1,8 +1,7 @@
 """The vocabulary as Concept nodes. The nodes are the only copy, so an edit in Cypher counts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
 
 from neo4j import ManagedTransaction
 
@@ -54,11 +53,11 @@ _PUT = """
 
 class Concepts(Database):
     def concepts(self) -> tuple[Concept, ...]:
-        return _parsed(self.column(_READ, last=_LAST_RANK)[0])
+        return self.remembered(_read)
 
     def edit_concepts(self, edit: ConceptEdit) -> None:
         def work(tx: ManagedTransaction) -> None:
-            before = {c.id: c for c in _parsed(tx.run(_READ, last=_LAST_RANK).value()[0])}
+            before = {c.id: c for c in _read(tx)}
             _write(tx, before, edit(dict(before)))
 
         self.locked(work)
@@ -84,7 +83,8 @@ def _write(
     tx.run(_PUT, concepts=rows).consume()
 
 
-def _parsed(rows: Iterable[Sequence[Any]]) -> tuple[Concept, ...]:
+def _read(tx: ManagedTransaction) -> tuple[Concept, ...]:
+    (rows,) = tx.run(_READ, last=_LAST_RANK).value()
     concepts = (
         _concept(tuple(texts), tuple(aliases), tuple(map(tuple, links)))
         for texts, aliases, links in rows

@@ -1,11 +1,20 @@
 """The connection and its transactions."""
 
 import time
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
 from urllib.parse import urlsplit
 
-from neo4j import Driver, GraphDatabase, ManagedTransaction, unit_of_work
+from neo4j import (
+    READ_ACCESS,
+    Driver,
+    GraphDatabase,
+    ManagedTransaction,
+    Query,
+    Session,
+    unit_of_work,
+)
 from neo4j.exceptions import ConfigurationError, Neo4jError
 
 from kg_builder.store.neo4j import migrations
@@ -15,6 +24,7 @@ from schemas.settings import Settings
 
 LARGEST_INTEGER = 2**63 - 1
 
+_PROBE = "MATCH (store:_Store) RETURN store.format"
 _MOST_ROWS = 2**30 - 1
 _TRANSACTION_SECONDS = 300
 _CLASH_PAUSES = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
@@ -26,6 +36,7 @@ Work = Callable[[ManagedTransaction], Result]
 class Database:
     def __init__(self, settings: Settings) -> None:
         self._name = settings.neo4j_database
+        self._memory: dict[object, tuple[frozenset[str], object]] = {}
         self._driver = _driver(settings)
         self._place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
         try:
@@ -35,14 +46,29 @@ class Database:
             raise
 
     def read(self, cypher: str, /, **values: object) -> list[list[Any]]:
-        return self._transact(lambda tx: tx.run(cypher, values).values(), writes=False)
+        with self._session() as session:
+            return _read(session, cypher, values)
 
     def column(self, cypher: str, /, **values: object) -> list[Any]:
         return [row[0] for row in self.read(cypher, **values)]
 
+    def remembered(self, work: Work[Result]) -> Result:
+        """What a read gives, worked out again only if anyone at all has written since.
+
+        Neo4j's bookmark names its last commit, and a session's next read waits for that commit.
+        """
+        with self._session() as session:
+            _read(session, _PROBE, {})
+            now = session.last_bookmarks().raw_values
+            then, result = self._memory.get(work, (None, None))
+            if not now or now != then:
+                result = _managed(session.execute_read, work)
+                self._memory[work] = now, result
+            return cast(Result, result)
+
     def write(self, cypher: str, /, **values: object) -> list[list[Any]]:
         """Without the lock: for a statement that changes one node, or nodes that are its own."""
-        return self._transact(lambda tx: tx.run(cypher, values).values(), writes=True)
+        return self._transact(lambda tx: tx.run(cypher, values).values())
 
     def locked(self, work: Work[Result]) -> Result:
         """Run a transaction that holds the store's one lock.
@@ -55,7 +81,7 @@ class Database:
             migrations.lock(tx, self._place)
             return work(tx)
 
-        return self._transact(in_turn, writes=True)
+        return self._transact(in_turn)
 
     def delete_all(self, pattern: str, /, **values: object) -> None:
         """Delete each `n` that a pattern matches, in batches that fit in Neo4j's memory."""
@@ -63,27 +89,50 @@ class Database:
         while self.locked(lambda tx: tx.run(batch, values).value()[0]):
             pass
 
+    def check(self) -> None:
+        self.read(_PROBE)
+
     def close(self) -> None:
         self._driver.close()
 
-    def _transact(self, work: Work[Result], *, writes: bool) -> Result:
-        timed = unit_of_work(timeout=_TRANSACTION_SECONDS)(work)
-        with explained(self._place), self._driver.session(database=self._name) as session:
-            execute = session.execute_write if writes else session.execute_read
-            for pause in _CLASH_PAUSES:
-                try:
-                    return execute(timed)
-                except Neo4jError as error:
-                    if not is_clash(error):
-                        raise
-                time.sleep(pause)
-            return execute(timed)
+    def _transact(self, work: Work[Result]) -> Result:
+        with self._session() as session:
+            return _managed(session.execute_write, work)
+
+    @contextmanager
+    def _session(self) -> Iterator[Session]:
+        with (
+            explained(self._place),
+            self._driver.session(database=self._name, default_access_mode=READ_ACCESS) as session,
+        ):
+            yield session
 
 
 def window(limit: int | None, offset: int) -> dict[str, int]:
     """Values for `SKIP $offset LIMIT $limit`. Neo4j holds their sum in 32 bits."""
     rows = _MOST_ROWS if limit is None else min(max(limit, 0), _MOST_ROWS)
     return {"offset": min(max(offset, 0), _MOST_ROWS), "limit": rows}
+
+
+def _read(session: Session, cypher: str, values: dict[str, Any]) -> list[list[Any]]:
+    # One round trip, where a managed transaction takes three.
+    query = Query(cypher, timeout=_TRANSACTION_SECONDS)
+    return _retrying(lambda: session.run(query, values).values())
+
+
+def _managed(execute: Callable[[Work[Result]], Result], work: Work[Result]) -> Result:
+    return _retrying(lambda: execute(unit_of_work(timeout=_TRANSACTION_SECONDS)(work)))
+
+
+def _retrying(attempt: Callable[[], Result]) -> Result:
+    for pause in _CLASH_PAUSES:
+        try:
+            return attempt()
+        except Neo4jError as error:
+            if not is_clash(error):
+                raise
+        time.sleep(pause)
+    return attempt()
 
 
 def _driver(settings: Settings) -> Driver:

@@ -38,9 +38,6 @@ class Neo4jStore(Questions, Orders, Jobs, Concepts):
     def refresh(self) -> None:
         self.locked(refresh_summaries)
 
-    def check(self) -> None:
-        self.read("MATCH (store:_Store) RETURN store.format")
-
     def clear(self) -> None:
         for labels in _CLEARING_ORDER:
             self.delete_all(f"(n:{labels})")
