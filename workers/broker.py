@@ -100,7 +100,13 @@ class Broker:
     def capacity(self) -> Capacity:
         with _reaching():
             workers = self._redis.zcount(_WORKERS, self._now() - LEASE_SECONDS, "+inf")
-            return Capacity(cast(int, workers), cast(int, self._redis.llen(CHUNK_QUEUE)))
+            return Capacity(workers, self._redis.llen(CHUNK_QUEUE))
+
+    def workers(self) -> list[str]:
+        """Those that have announced themselves lately, as host:pid."""
+        with _reaching():
+            names = self._redis.zrangebyscore(_WORKERS, self._now() - LEASE_SECONDS, "+inf")
+        return [name.decode() for name in cast(list[bytes], names)]
 
     def announce(self, worker: str) -> None:
         with _reaching():
@@ -173,7 +179,7 @@ class Broker:
 
     def _now(self) -> int:
         """By Redis's clock, since those of the hosts may differ."""
-        return cast(tuple[int, int], self._redis.time())[0]
+        return self._redis.time()[0]
 
 
 def _lease_key(chunk_id: str) -> str:

@@ -1,0 +1,24 @@
+"""`python -m workers.health` exits with 0 if a worker on this host is in touch with the broker."""
+
+import socket
+import sys
+
+from schemas.errors import KgBuilderError
+from schemas.settings import load_settings
+from workers.broker import Broker
+from workers.connection import StoreConnection
+
+
+def complaint() -> str | None:
+    try:
+        settings = load_settings()
+        names = Broker(settings, StoreConnection(settings)).workers()
+    except KgBuilderError as error:
+        return str(error)
+    if any(name.rpartition(":")[0] == socket.gethostname() for name in names):
+        return None
+    return "no worker on this host is in touch with the broker."
+
+
+if __name__ == "__main__":
+    sys.exit(complaint())
