@@ -1,0 +1,121 @@
+"""Text to spans on one core: the tagger beside spaCy, BERT-BiLSTM-CRF and bare matrix products.
+
+OMP_NUM_THREADS=1 python benchmarks/tagging/speed.py DATA MODEL SPACY_MODEL
+
+Each round takes new texts from CCKS's unlabelled reports, and times every rival on them in CPU
+seconds. The figures are medians over the rounds. BERT's layers above the encoder are untrained,
+which changes nothing that is timed.
+"""
+
+import argparse
+import json
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import spacy
+import torch
+from spacy_ner import spacy_spans
+
+from kg_builder.tagging.bert import PretrainedEncoder
+from kg_builder.tagging.bundle import Architecture
+from kg_builder.tagging.network import Network
+from kg_builder.tagging.tagger import NeuralTagger, batches_by_length
+from kg_builder.text.tokens import Sentence, split_sentences
+from kg_builder.training.corpora import read_ccks, read_corpus
+from kg_builder.training.metrics import ALL, score_entities
+
+BERT = "google-bert/bert-base-chinese"
+ROUNDS, BERT_TEXTS, WARMING_TEXTS = 5, 8, 20
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def characters_a_second(tag: Callable[[list[str]], object], texts: list[str]) -> float:
+    return sum(map(len, texts)) / seconds(lambda: tag(texts))
+
+
+def operations(network: Network, sentences: list[Sentence]) -> int:
+    """Multiplications and additions in matrix products. Padding earns nothing."""
+    layers = (network.embeddings.context, network.blocks, network.lstm, network.scorer)
+    weights = sum(w.numel() for layer in layers for w in layer.parameters() if w.dim() == 2)
+    attention = 2 * network.shape.width * len(network.blocks)
+    return sum(2 * len(s.tokens) * (weights + attention * len(s.tokens)) for s in sentences)
+
+
+@torch.inference_mode()
+def network_rate(tagger: NeuralTagger, texts: list[str]) -> float:
+    sentences = [sentence for text in texts for sentence in split_sentences(text)]
+    groups = batches_by_length([len(s.tokens) for s in sentences], tagger.batch_tokens)
+    batches = [tagger.featurizer.batch([sentences[at] for at in group]) for group in groups]
+    spent = sum(seconds(partial(tagger.network, batch)) for batch in batches)
+    return operations(tagger.network, sentences) / spent / 1e9
+
+
+def product_rate(through_onednn: bool) -> float:
+    """The best of five products of two 1024 by 1024 matrices, in single precision."""
+    left, right = torch.randn(2, 1024, 1024)
+    product = partial(
+        torch.nn.functional.linear, left.to_mkldnn() if through_onednn else left, right
+    )
+    return 2 * 1024**3 / min(seconds(product) for _ in range(5)) / 1e9
+
+
+def bert_like(tagger: NeuralTagger) -> NeuralTagger:
+    description = tagger.description.model_copy(update={"architecture": Architecture(encoder=BERT)})
+    network = Network(description, PretrainedEncoder.published(BERT, None))
+    return NeuralTagger(description, network, tagger.device)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("data", "model", "spacy_model"):
+        parser.add_argument(name, type=Path)
+    given = parser.parse_args()
+    torch.set_num_threads(1)
+    ccks = given.data / "corpora/ccks2022"
+    lines = (ccks / "evalA.json").read_text("utf-8").strip().split("\n")
+    texts = list(dict.fromkeys(json.loads(line)["text"] for line in lines))
+    warming, texts = texts[:WARMING_TEXTS], texts[WARMING_TEXTS:]
+    tagger = NeuralTagger.load(given.model, "cpu")
+    rivals = {"tagger": tagger.tag, "spaCy": partial(spacy_spans, spacy.load(given.spacy_model))}
+    bert = bert_like(tagger)
+    bert.tag(warming[:1])
+    for tag in rivals.values():
+        tag(warming)
+
+    rounds = []
+    for own in (texts[start::ROUNDS] for start in range(ROUNDS)):
+        rates = {
+            f"{name}, characters/s": characters_a_second(tag, own) for name, tag in rivals.items()
+        }
+        # Texts of middling length, so that BERT spends next to nothing on padding.
+        middling = sorted(own, key=len)[len(own) // 2 :][:BERT_TEXTS]
+        rates["BERT-BiLSTM-CRF, characters/s"] = characters_a_second(bert.tag, middling)
+        rates["network, GFLOP/s"] = network_rate(tagger, own)
+        rates["torch's matrix product, GFLOP/s"] = product_rate(False)
+        rates["oneDNN's matrix product, GFLOP/s"] = product_rate(True)
+        rounds.append(rates)
+    for name in rounds[0]:
+        ours = "tagger, characters/s" if name.endswith("characters/s") else "network, GFLOP/s"
+        ratios = [rates[ours] / rates[name] for rates in rounds]
+        print(
+            f"{name:34}{median(rates[name] for rates in rounds):8.0f}   ours is {median(ratios):.2f}"
+            f" times this ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
+
+    labels = {"head": "subject", "tail": "object"}
+    test = [e.relabelled(labels) for e in read_corpus(ccks / "train.json", read_ccks)[-120:]]
+    for name, tag in rivals.items():
+        scores = score_entities((e.spans for e in test), tag([e.text for e in test]))
+        print(f"{name}, entity F1 on the last 120 reports: {100 * scores[ALL].f1:.2f}")
+
+
+if __name__ == "__main__":
+    main()
