@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from schemas.settings import Device, load_settings
-
-DeviceOption = Annotated[Device | None, typer.Option(help="Where the model runs.")]
+from api.cli.flags import Data, DeviceFlag, Model
+from api.cli.output import note
+from schemas.settings import load_settings
 
 
 def serve(
@@ -14,20 +14,25 @@ def serve(
         str, typer.Option(help="The address to listen on. Any but loopback needs API keys.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    model: Model = None,
+    device: DeviceFlag = None,
+    data: Data = None,
 ) -> None:
     """Serve the pages and the REST API."""
     from api.rest import server
 
-    server.serve(load_settings(), host, port, lambda url: typer.echo(f"Serving at {url}", err=True))
+    settings = load_settings(model=model, device=device, data=data)
+    server.serve(settings, host, port, lambda url: note(f"Serving at {url}"))
 
 
 def worker(
     concurrency: Annotated[
         int, typer.Option(min=1, help="How many chunks to run at once, each with its own model.")
     ] = 1,
-    device: DeviceOption = None,
+    model: Model = None,
+    device: DeviceFlag = None,
 ) -> None:
     """Run uploads that the service has queued."""
     from workers.worker import run_worker
 
-    raise typer.Exit(run_worker(load_settings(device=device), concurrency))
+    raise typer.Exit(run_worker(load_settings(model=model, device=device), concurrency))

@@ -1,9 +1,8 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from tempfile import TemporaryFile
-from typing import BinaryIO, Literal
+from typing import Any, BinaryIO, Literal
 
-from apiflask.types import ResponsesType
 from flask import Response, send_file
 
 from kg_builder.analysis import MEDIA_TYPES
@@ -25,9 +24,11 @@ def download(name: str, file_format: FileFormat, write: Callable[[BinaryIO], obj
     return response
 
 
-def file_responses(*formats: FileFormat) -> ResponsesType:
-    content = {
-        MEDIA_TYPES[name].partition(";")[0]: {"schema": {"type": "string", "format": "binary"}}
-        for name in formats
-    }
-    return {200: {"description": "The answer.", "content": content}}  # type: ignore[dict-item]
+def file_responses(*formats: FileFormat) -> Any:
+    """For the OpenAPI document, as is `responses_of`."""
+    return responses_of(*(MEDIA_TYPES[name].partition(";")[0] for name in formats))
+
+
+def responses_of(*media_types: str) -> Any:
+    content = {name: {"schema": {"type": "string", "format": "binary"}} for name in media_types}
+    return {200: {"description": "The answer.", "content": content}}

@@ -15,6 +15,7 @@ from prometheus_client.registry import Collector
 
 from api.rest.access import public
 from api.rest.context import service
+from api.rest.downloads import responses_of
 from schemas.errors import StoreError
 from schemas.job import JobState
 from schemas.shape import Shape
@@ -98,9 +99,7 @@ def readiness() -> Readiness:
 
 
 @blueprint.get("/metrics")
-@blueprint.doc(
-    responses={200: {"description": "Metrics.", "content": {"text/plain": {"schema": {}}}}}
-)
+@blueprint.doc(responses=responses_of("text/plain"))
 def metrics() -> Response:
     """Metrics for Prometheus"""
     text = generate_latest(current_app.extensions[_EXTENSION])

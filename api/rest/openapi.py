@@ -11,6 +11,7 @@ from api.rest.errors import ErrorBody
 from api.rest.uploads import DryRun
 
 _REFERENCE = "#/components/schemas/{model}"
+_UTC_FIELDS = ("created", "updated", "made", "undone")
 _ERRORS = {
     "4XX": "The request is refused. The message says why.",
     "503": "The store or the workers cannot be reached. Try again after `Retry-After` seconds.",
@@ -56,7 +57,17 @@ def _complete(spec: Any) -> Any:
                 operation["responses"][status] = {"description": description, "content": error}
     dry_run = {"description": "A dry run.", "content": _json_of(DryRun, spec)}
     spec["paths"]["/api/v1/logs"]["post"]["responses"]["200"] = dry_run
+    for schema in spec["components"]["schemas"].values():
+        _mark_local_times(schema)
     return spec
+
+
+def _mark_local_times(schema: Any) -> None:
+    """The format date-time promises a zone, and a log's times have none."""
+    for name, field in schema.get("properties", {}).items():
+        for choice in field.get("anyOf", [field]):
+            if choice.get("format") == "date-time" and name not in _UTC_FIELDS:
+                choice["format"] = "date-time-local"
 
 
 def _json_of(shape: type[BaseModel], spec: Any) -> dict[str, object]:
