@@ -37,12 +37,16 @@ def settings_for(neo4j, **more):
     return Settings(neo4j_uri=neo4j.uri, neo4j_password=neo4j.password, **more)
 
 
+def go_without(name, reason):
+    (pytest.fail if _REQUIRED else pytest.skip)(f"no {name} to test with: {reason}")
+
+
 @contextmanager
 def _started(server):
     try:
         server.start()
     except LaunchError as error:
-        (pytest.fail if _REQUIRED else pytest.skip)(f"no {server.name} to test with: {error}")
+        go_without(server.name, error)
     try:
         yield server
     finally:
