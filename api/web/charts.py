@@ -1,6 +1,8 @@
 """A report's table as something to draw."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -22,26 +24,39 @@ class HeatCell(NamedTuple):
 
 def chart_data(table: Table) -> dict[str, object] | None:
     """What charts.js reads. None where no row has a number to draw."""
-    if (chart := table.chart) is None:
+    kind, names, amounts = _plan(table)
+    if not amounts:
         return None
-    columns = {column.key: column for column in table.columns}
     rows = list(zip(table.rows, table.links, strict=True))
-    if chart.kind != "line":
-        rows = [pair for pair in rows if pair[0][chart.y[0]] is not None][:MOST_BARS]
-    if not any(row[key] for row, _ in rows for key in chart.y):
+    if table.chart is None:
+        rows.sort(key=lambda pair: -float(pair[0][amounts[0]] or 0))
+    if kind != "line":
+        rows = [p for p in rows if any(p[0][key] is not None for key in amounts)][:MOST_BARS]
+    if not any(row[key] for row, _ in rows for key in amounts):
         return None
+    titles = {column.key: column.title for column in table.columns}
     return {
-        "kind": chart.kind,
-        "labels": [_label(table, row, chart.x) for row, _ in rows],
+        "kind": kind,
+        "labels": [_label(table, row, *names) for row, _ in rows],
         "series": [
             {
-                "title": columns[key].title,
+                "title": titles[key],
                 "values": [row[key] for row, _ in rows],
+                "intervals": [(row.get(f"{key}_low"), row.get(f"{key}_high")) for row, _ in rows],
                 "links": [records_url(links[key]) if key in links else None for _, links in rows],
             }
-            for key in chart.y
+            for key in amounts
         ],
     }
+
+
+def _plan(table: Table) -> tuple[str, Sequence[str], Sequence[str]]:
+    """The kind of chart, the columns that name a row, and those that are drawn."""
+    if table.chart:
+        return table.chart.kind, [table.chart.x], table.chart.y
+    names = [column.key for column in takewhile(lambda c: c.kind != "count", table.columns)]
+    counts = [column.key for column in table.columns if column.kind == "count"]
+    return "bar", names[:2], ["failures"] if "failures" in counts else counts[:1]
 
 
 def heat_grid(table: Table) -> tuple[list[str], list[tuple[str, list[HeatCell | None]]]]:
@@ -67,6 +82,6 @@ def heat_grid(table: Table) -> tuple[list[str], list[tuple[str, list[HeatCell | 
     return headers, [(y, [cells.get((x, y)) for x in headers]) for y in names]
 
 
-def _label(table: Table, row: dict[str, Cell], key: str) -> str:
-    column = next(column for column in table.columns if column.key == key)
-    return shown(row[key], column.kind) or column.missing or "—"
+def _label(table: Table, row: dict[str, Cell], *keys: str) -> str:
+    parts = [shown(row[c.key], c.kind) or c.missing for c in table.columns if c.key in keys]
+    return " · ".join(filter(None, parts)) or "—"

@@ -6,10 +6,17 @@ from decimal import Decimal
 
 from api.web.language import translate
 from schemas.record import Passage, Record
-from schemas.report import Cell, ColumnKind
+from schemas.report import Cell, Column, ColumnKind, Table
 from schemas.search import Highlight, Hit
 
 NUMERIC_KINDS: tuple[ColumnKind, ...] = ("count", "number", "money", "percent")
+_MINOR_COLUMNS = ("name", "records", "cumulative", "_per_year")
+
+
+def shown_columns(table: Table, brief: bool) -> list[Column]:
+    """The booking code's flag is shown beside its asset. A file has all the columns."""
+    hidden = ("booking_code", *(_MINOR_COLUMNS if brief else ()))
+    return [column for column in table.columns if not column.key.endswith(hidden)]
 
 
 def shown(value: Cell | Decimal, kind: ColumnKind = "count") -> str:

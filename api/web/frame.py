@@ -34,6 +34,7 @@ def _prepare_templates(state: BlueprintSetupState) -> None:
         here=links.here,
         filtered=links.filtered,
         records_url=links.records_url,
+        shown_columns=display.shown_columns,
         pieces=display.pieces,
         passages=display.passages,
         chart_data=charts.chart_data,
@@ -49,7 +50,8 @@ def _menu() -> list[list[str]]:
 
 @blueprint.errorhandler(Exception)
 def _error_page(error: Exception) -> ResponseReturnValue:
-    if not _wants_a_page():
+    # The pages' own scripts ask for JSON, so that they can show an error in place.
+    if _asks_for("application/json"):
         return error_response(error)
     found = explain(error)
     if found.status == 401:
@@ -67,10 +69,10 @@ for _status in (401, 403):
 
 @blueprint.app_errorhandler(404)
 def _no_such_page(error: Exception) -> ResponseReturnValue:
-    browsing = request.accept_mimetypes.best == "text/html" and not request.path.startswith("/api/")
+    browsing = _asks_for("text/html") and not request.path.startswith("/api/")
     return _error_page(error) if browsing else error_response(error)
 
 
-def _wants_a_page() -> bool:
-    """The pages' own scripts ask for JSON, so that they can show an error in place."""
-    return request.accept_mimetypes.best != "application/json"
+def _asks_for(media_type: str) -> bool:
+    """By name, and not merely as one of */*."""
+    return media_type in request.accept_mimetypes.values()

@@ -12,6 +12,8 @@ from kg_builder import analysis
 from schemas.detail import Edge, Node
 from schemas.filters import Filters
 
+_EDGES_OF_A_KIND = 8
+
 
 @blueprint.get("/graph")
 def graph() -> str:
@@ -29,7 +31,9 @@ def neighbours() -> Response:
 def _elements(filters: Filters) -> dict[str, object]:
     """What graph.js reads."""
     node = request.args.get("node") or None
-    found = analysis.neighbourhood(service().store, node, filters, language=language())
+    found = analysis.neighbourhood(
+        service().store, node, filters, limit=_EDGES_OF_A_KIND, language=language()
+    )
     return {
         "centre": found.centre,
         "nodes": [_node(node) for node in found.nodes],

@@ -14,6 +14,7 @@ from schemas.filters import Filters
 from schemas.report import ReportOptions, Table
 
 ROWS_AT_FIRST = 50
+MOST_PERIODS = 600
 _LEVELS = (0.8, 0.9, 0.95, 0.99)
 
 
@@ -43,7 +44,7 @@ def report(name: str) -> str | Response:
         options=options,
         option_choices=_option_choices(options),
         whole=table,
-        table=table and first_rows(table, options.limit or ROWS_AT_FIRST),
+        table=table if table is None or options.limit else _first_rows(table),
         suspects=suspected_codes() if "leave_out" in info.options else [],
     )
 
@@ -52,7 +53,9 @@ def make_report(name: str, filters: Filters, options: ReportOptions) -> Table:
     return analysis.report(service().store, name, filters, options, language=language())
 
 
-def first_rows(table: Table, count: int) -> Table:
+def _first_rows(table: Table) -> Table:
+    """A ranking can stop early. A series in time would lose its latest rows."""
+    count = MOST_PERIODS if table.chart and table.chart.kind == "line" else ROWS_AT_FIRST
     return table.model_copy(update={"rows": table.rows[:count], "links": table.links[:count]})
 
 

@@ -57,7 +57,7 @@ filter:
   job: [Job, 任务]
   exclude_asset: [Without asset, 排除设备]
   dated: [Has a time, 有时间]
-  has_failure: [Reports a failure, 有失效]
+  has_failure: [Reports a failure, 有故障]
   breakdown: [Breakdown, 故障维修]
 
 # A filter and its value, as one chip.
@@ -67,11 +67,11 @@ dated:
   "true": [Has a time, 有时间]
   "false": [Has no time, 无时间]
 has_failure:
-  "true": [Reports a failure, 有失效]
-  "false": [Reports no failure, 无失效]
+  "true": [Reports a failure, 有故障]
+  "false": [Reports no failure, 无故障]
 breakdown:
-  "true": [Breakdowns only, 仅故障记录]
-  "false": [Not breakdowns, 非故障记录]
+  "true": [Breakdowns only, 仅故障维修]
+  "false": [Not breakdowns, 非故障维修]
 
 record:
   title: [Record, 记录]
@@ -84,7 +84,7 @@ record:
   fixed_by: [Fixed by, 措施]
   within: [in, 位于]
   whole_asset: [The asset as a whole, 整台设备]
-  no_failure: [This record reports no failure., 此记录没有报告失效。]
+  no_failure: [This record reports no failure., 此记录没有报告故障。]
   mentions: [How each mention was linked, 各提及的链接方式]
   model: [Model, 模型]
   vocabulary: [Vocabulary, 词表]
@@ -126,12 +126,12 @@ concept:
   mechanism: [ISO 14224 mechanism, ISO 14224 失效机理]
   provisional: [not in the vocabulary, 未收入词表]
   provisional_explained: ["These words are in the records but match nothing in the vocabulary, so they are counted on their own.", 这个词出现在记录中，但词表里没有对应的概念，因此单独统计。]
-  no_failures: [No failure involves this concept, 没有涉及此概念的失效]
+  no_failures: [No failure involves this concept, 没有涉及此概念的故障]
 
 graph:
   show: [Show in the graph, 在图谱中查看]
   described: [The graph. The list beside it gives the same nodes., 图谱。旁边的列表给出相同的节点。]
-  start: [Commonest failures, 最常见的失效]
+  start: [Commonest failures, 最常见的故障]
   details: [Details, 详情]
   hint: ["Click a node to add its neighbours, or a line to see its records. Dashed lines come from the vocabulary.", 点击节点展开相邻节点，点击连线查看记录。虚线来自词表。]
   fit: [Fit, 适应窗口]

@@ -29,6 +29,8 @@ count:
   assets_one: [1 asset, 1 台设备]
   concepts: ["{count:,} concepts", "{count:,} 个概念"]
   concepts_one: [1 concept, 1 个概念]
+  rows: ["{count:,} rows", "{count:,} 行"]
+  rows_one: [1 row, 1 行]
   hours: ["{hours} h", "{hours} 小时"]
 
 session:
@@ -77,7 +79,7 @@ field:
   preventive: [Preventive flag, 预防性标记]
   status: [Status, 状态]
   records: [Records, 记录]
-  failures: [Failures, 失效]
+  failures: [Failures, 故障]
   breakdowns: [Breakdowns, 故障次数]
   last: [Last record, 最近记录]
 

@@ -9,6 +9,7 @@ upload:
   readable: ["{count:,} rows can be read, and {rejected:,} cannot.", "可读取 {count:,} 行，无法读取 {rejected:,} 行。"]
   readable_one: ["1 row can be read, and {rejected:,} cannot.", "可读取 1 行，无法读取 {rejected:,} 行。"]
   correct_below: ["Correct the choices below, which do what the flags in this message do, or choose another file.", 请修改下面的选项（作用与提示中的命令行参数相同），或另选文件。]
+  flags: ["Where a warning names a flag, the choices below do the same.", 提示中的命令行参数，可用下面的选项代替。]
   columns: [Columns, 列的对应关系]
   columns_explained: [Change any that is wrong. Every column is kept and can be filtered on., 如有不对请修改。所有列都会保留，并可用于筛选。]
   not_read: [None, 无]

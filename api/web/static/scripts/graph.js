@@ -21,13 +21,13 @@ const graph = cytoscape({
         height: 26,
         "background-color": (node) => colour(node.data("type")),
         color: colour("ink"),
-        "font-size": 14,
+        "font-size": 17,
         "text-valign": "bottom",
         "text-margin-y": 3,
         "text-outline-color": colour("paper"),
         "text-outline-width": 2,
         "text-wrap": "ellipsis",
-        "text-max-width": 140,
+        "text-max-width": 170,
       },
     },
     {
@@ -45,7 +45,7 @@ const graph = cytoscape({
       selector: "edge.near",
       style: {
         label: (edge) => edge.data("records") || "",
-        "font-size": 12,
+        "font-size": 14,
         "text-outline-color": colour("paper"),
         "text-outline-width": 3,
         "line-color": "#7d8ca1",
@@ -73,8 +73,10 @@ function add({ nodes, edges }, near) {
       name: "cose",
       animate: false,
       nodeDimensionsIncludeLabels: true,
-      idealEdgeLength: 70,
-      nodeRepulsion: 40000,
+      idealEdgeLength: 45,
+      nodeRepulsion: 60000,
+      nodeOverlap: 30,
+      componentSpacing: 30,
       padding: 24,
     })
     .run();

@@ -76,6 +76,8 @@ function correct(group) {
     headers: selects("header").map(({ value }) => value).filter(Boolean),
     hints: new Map(selects("hint").map(({ id, value }) => [id, value])),
   });
+  const leftToTheReader = "automatic" in group.dataset && !selects("header")[0].value;
+  if (leftToTheReader) corrections.delete(group.dataset.field);
 }
 
 form.addEventListener("change", ({ target }) => {
