@@ -63,7 +63,7 @@ def _flag(shape: type[Parameters], name: str) -> inspect.Parameter:
     elif field.annotation in (bool, bool | None):
         kind, names = bool | None, [f"--{flag}/--no-{flag}"]
     elif field.annotation in (int, int | None, float):
-        kind = field.annotation | None
+        kind = float | None if field.annotation is float else int | None
     option = typer.Option(
         *names,
         help=field.description,

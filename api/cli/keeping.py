@@ -8,6 +8,9 @@ import typer
 import kg_builder
 from api.cli.flags import Data, Json
 from api.cli.questions import show_stats
+from schemas.errors import InputError
+
+_GZIP_MARK = b"\x1f\x8b"
 
 
 def backup(
@@ -18,6 +21,10 @@ def backup(
     """Write the whole store to one file, which either kind of store can restore."""
     from kg_builder.backup import backup as write_backup
 
+    if file.is_file():
+        with file.open("rb") as existing:
+            if existing.read(len(_GZIP_MARK)) not in (_GZIP_MARK, b""):
+                raise InputError(f"{file} exists, and is not a backup. Choose another name.")
     with kg_builder.open_graph(data) as graph:
         show_stats(write_backup(graph.store, file), as_json)
 

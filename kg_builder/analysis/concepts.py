@@ -11,7 +11,7 @@ from kg_builder.vocabulary.index import alias_key
 from schemas.concept import Concept
 from schemas.detail import ConceptDetail, ConceptList, ConceptSummary
 from schemas.errors import NotFoundError
-from schemas.query import Query
+from schemas.query import MentionPattern, Query
 from schemas.report import Language, ReportOptions, Table
 
 _MOST_ROWS = 10
@@ -83,9 +83,8 @@ def concept_detail(store: Store, concept_id: str, *, language: Language = "en") 
 def require_concept(scope: Scope, concept_id: str) -> Concept:
     """It is in the vocabulary, or some record names it."""
     known = concept_id in scope.vocabulary.concepts
-    if not known and not (
-        ":" in concept_id and scope.only().where(concept=concept_id, ruled_out=True).count()
-    ):
+    mentioning = Query(mention=MentionPattern(concepts=(concept_id,)))
+    if not known and not scope.store.find(mentioning, limit=0).total:
         raise NotFoundError(f"no concept has the id {concept_id}")
     return _concept(scope, concept_id)
 

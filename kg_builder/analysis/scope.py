@@ -45,7 +45,7 @@ class Scope:
     def only(self, *fields: str) -> "Scope":
         """With just the filters that choose assets, and these."""
         kept = {name: value for name, value in self.filters if name in {*_ABOUT_ASSETS, *fields}}
-        return Scope(self.store, Filters(**kept), self.language, self.vocabulary)
+        return Scope(self.store, EVERYTHING.model_copy(update=kept), self.language, self.vocabulary)
 
     def link(self, **changes: object) -> Filters:
         """The filters, narrowed. For a list, text is one value and None is "has none"."""
@@ -95,8 +95,9 @@ class Scope:
     @cached_property
     def pieces(self) -> list[Piece]:
         pieces = understand(self.filters.q, self.vocabulary)
-        known = any(piece.kind == "failure" for piece in pieces) or len(pieces) > 1
-        if known and not self._finds(pieces):
+        if any(not term.literal for piece in pieces for term in piece.terms) and not self._finds(
+            pieces
+        ):
             typed = as_typed(self.filters.q, self.vocabulary)
             return typed if self._finds(typed) else pieces
         return pieces

@@ -64,7 +64,8 @@ def suggest(
         found = [*_concepts(scope, counts, kept, typed), *_assets(store, kept, typed)]
         if found:
             found.sort(key=lambda suggestion: (-suggestion.records, suggestion.id))
-            return [_counted(scope, suggestion) for suggestion in page_of(found, limit, 0)]
+            counted = (_counted(scope, suggestion) for suggestion in page_of(found, limit, 0))
+            return sorted((s for s in counted if s.records), key=lambda s: -s.records)
     return []
 
 

@@ -59,19 +59,32 @@ def understand(query: str, vocabulary: Vocabulary) -> list[Piece]:
     pieces = list({piece.terms: piece for piece in pieces}.values())
     if sum(len(piece.terms) for piece in pieces) > MOST_TERMS:
         raise LimitError(f"a search takes up to {MOST_TERMS} words. Leave some out.")
+    if len(pieces) > 1:
+        # A sentence that was pasted from a record finds that record, however the model read it.
+        phrase = _whole_phrase(query, vocabulary).model_dump(include={"literal", "ignoring"})
+        for index, piece in enumerate(pieces):
+            terms = (
+                term if term.literal else term.model_copy(update=phrase) for term in piece.terms
+            )
+            pieces[index] = piece._replace(terms=tuple(terms))
     return pieces
 
 
 def as_typed(query: str, vocabulary: Vocabulary) -> list[Piece]:
     """The whole query as one phrase, for where the model read a record in another way."""
-    text = alias_key(query)
+    term = _whole_phrase(query, vocabulary)
+    return [_phrase(term.literal, vocabulary)._replace(terms=(term,))]
+
+
+def _whole_phrase(query: str, vocabulary: Vocabulary) -> Term:
+    text = fold(query).strip()
     ignoring = tuple(
         before + text
         for match in vocabulary.scan(text)[:1]
         for word in _lookalikes(text[: match.end], frozenset(match.value.values()), vocabulary)
         if (before := word.removesuffix(text[: match.end])) != word
     )
-    return [_phrase(text, vocabulary)._replace(terms=(Term(literal=text, ignoring=ignoring),))]
+    return Term(literal=text, ignoring=ignoring)
 
 
 def _annotate(text: str, vocabulary: Vocabulary) -> Annotation:
@@ -153,7 +166,10 @@ def _concept(mention: Mention, vocabulary: Vocabulary) -> Piece:
     terms = []
     for concept in concepts:
         kinds = vocabulary.narrower(concept)
-        wanted = (*sorted(kinds), provisional_id(mention.type, word))
+        wanted = (
+            *sorted(kinds | _named_after(concept, vocabulary)),
+            provisional_id(mention.type, word),
+        )
         terms.append(
             Term(concepts=wanted, literal=word, ignoring=_lookalikes(word, kinds, vocabulary))
         )
@@ -162,6 +178,17 @@ def _concept(mention: Mention, vocabulary: Vocabulary) -> Piece:
 
 def _kinds(concept: str, vocabulary: Vocabulary) -> tuple[str, ...]:
     return tuple(sorted(vocabulary.narrower(concept)))
+
+
+def _named_after(concept_id: str, vocabulary: Vocabulary) -> set[str]:
+    """轴承 finds 轴承座 as text, so "bearing" must find it too."""
+    concept = vocabulary.concepts.get(concept_id)
+    return {
+        other.id
+        for other in vocabulary.concepts.values()
+        if concept and concept.zh and other.zh.startswith(concept.zh)
+        if other.en.startswith(f"{concept.en} ")
+    }
 
 
 def _lookalikes(word: str, kinds: frozenset[str], vocabulary: Vocabulary) -> tuple[str, ...]:

@@ -190,8 +190,8 @@ assumption:
     en: "Beta above 1 means that breakdowns come faster and faster. It needs {fewest} events after the start of service, and a trend is named only where its {confidence}% limits exclude 1."
     zh: "β 大于 1 表示故障越来越频繁。在役起点之后至少需要 {fewest} 次故障，{confidence}% 置信区间不含 1 时才判定趋势。"
   chronic:
-    en: "A row is a run of failures of one asset, component and position, each within {days} days of the one before."
-    zh: "每行是同一设备、部件和位置上的一串故障，相邻两次间隔不超过 {days} 天。"
+    en: "A row is a run of failures of one asset, component and position, each within {days} days of the one before. Where an asset has just one kind of a part, the general name means that one."
+    zh: "每行是同一设备、部件和位置上的一串故障，相邻两次间隔不超过 {days} 天。设备上某类部件只出现一种时，其统称视为同一部件。"
   lives:
     en: A life runs from one replacement to the next, on one asset and in one position. A planned replacement, or a part still in service, is a suspension.
     zh: 寿命指同一设备同一位置上相邻两次更换之间的时间。计划更换和仍在使用的部件按截尾处理。

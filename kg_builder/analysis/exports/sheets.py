@@ -41,7 +41,7 @@ def as_number(text: str) -> Cell:
 
 def _write_csv(file: BinaryIO, header: Sequence[str], rows: Rows) -> int:
     # Without the byte-order mark, Excel reads Chinese in the system's code page.
-    writer = csv.writer(codecs.getwriter("utf-8-sig")(file, errors="replace"))
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"))
     writer.writerow(map(_defused, header))
     count = 0
     for row in rows:

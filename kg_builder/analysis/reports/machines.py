@@ -21,17 +21,13 @@ def machines(
     draft: Draft, options: ReportOptions, *, only_breakdowns: bool = True, dated: bool = True
 ) -> tuple[Scope, Mapping[str, BookingCode]]:
     """The draft's scope without the records that it cannot use, which it is told of."""
-    scope, codes = draft.scope, booking_codes(draft.scope.store)
-    filters = scope.filters
+    scope, filters = draft.scope, draft.scope.filters
+    # An asset that is asked for by name is shown, whatever it is.
+    codes = {} if filters.asset else booking_codes(scope.store)
     if only_breakdowns:
         scope = having(scope, "breakdown")
     unwanted = {"confirmed": ["confirmed"], "suspected": ["confirmed", "suspected"], "none": []}
-    # An asset that is asked for by name is shown, whatever it is.
-    dropped = tuple(
-        asset
-        for asset, state in sorted(codes.items())
-        if state in unwanted[options.leave_out] and not filters.asset
-    )
+    dropped = tuple(asset for asset in sorted(codes) if codes[asset] in unwanted[options.leave_out])
     if dropped:
         draft.leave_out_all("booking_code", scope.where(asset=dropped))
     if NONE in filters.asset or not filters.asset:

@@ -57,9 +57,11 @@ def chronic(scope: Scope, options: ReportOptions) -> Table:
     placed = [event for event in events if event.component]
     vague = {event.record for event in events} - {event.record for event in placed}
     draft.leave_out("no_component", len(vague), scope.link_to(vague, exact_component=None))
+    same = _same_parts(scope, placed)
+    merged = (e._replace(component=same[e.asset, e.component][0]) for e in placed)
     runs = [
         (place, run)
-        for place, history in by_place(placed).items()
+        for place, history in by_place(merged).items()
         for run in _runs(occasions(history, options.merge_same_day), options.days)
     ]
     runs.sort(key=lambda pair: (-len(pair[1]), [step or "" for step in pair[0]]))
@@ -80,7 +82,7 @@ def chronic(scope: Scope, options: ReportOptions) -> Table:
             "faults": "; ".join(f"{scope.name(fault)} ({count})" for fault, count in faults),
             "booking_code": asset in codes,
         }
-        place = {"asset": asset, "exact_component": component, "position": position}
+        place = {"asset": asset, "exact_component": same[asset, component], "position": position}
         draft.add(values, linking.link_within(times[0].date(), times[-1].date(), **place))
     if not any(position for (_, _, position), _ in runs):
         draft.hide("position")
@@ -132,6 +134,26 @@ def part_lives(scope: Scope, options: ReportOptions) -> Table:
     return draft.table(
         options.limit, Chart(kind="bar", x="component", y=("scale_days", "b10_days"))
     )
+
+
+def _same_parts(
+    scope: Scope, events: list[PartEvent]
+) -> dict[tuple[str | None, str | None], tuple[str, ...]]:
+    """The names of each asset's parts, the general one first.
+
+    Where an asset has just one kind of chain, "the chain" is that one.
+    """
+    named: dict[str | None, set[str]] = defaultdict(set)
+    for event in events:
+        named[event.asset].add(str(event.component))
+    same: dict[tuple[str | None, str | None], tuple[str, ...]] = {}
+    for asset, parts in named.items():
+        for part in sorted(parts, key=lambda part: len(scope.vocabulary.broader(part))):
+            kinds = parts & scope.vocabulary.narrower(part) - {part}
+            names = (part, *kinds) if len(kinds) == 1 else (part,)
+            for name in names:
+                same.setdefault((asset, name), names)
+    return same
 
 
 def _runs(history: _Run, days: int) -> Iterator[_Run]:
