@@ -64,7 +64,7 @@ def _order_flaw(header: str, values: Sequence[str]) -> Flaw | None:
     if is_in(header, "vague_orders"):
         if plain(values[0]) in ("0", "1") and _is_counter(values):
             return Flaw("is a row counter", True)
-        if judged and len(set(values)) < len(values) / 2:
+        if len(set(values)) < 0.9 * len(values):
             return Flaw("repeats too often for an order number", True)
     return None
 

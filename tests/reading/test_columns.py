@@ -83,6 +83,7 @@ def test_an_empty_column_or_a_counter_gives_way_to_real_costs(save):
     [
         ("序号", ["1", "2"], [None, None]),
         ("ID", ["1", "2"], [None, None]),
+        ("编号", ["M-1", "M-1"], [None, None]),
         ("ID", ["100001", "100002"], ["100001", "100002"]),
         ("工单号", ["1", "2"], ["1", "2"]),
         ("工单号", ["007", "NA"], ["007", None]),
