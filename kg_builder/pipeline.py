@@ -13,6 +13,7 @@ from kg_builder.relations.parts import Parts
 from kg_builder.relations.roles import Roles
 from kg_builder.relations.scorer import relate
 from kg_builder.relations.work_class import classify_work
+from kg_builder.review.applying import decided_failures, decided_links, decided_spans
 from kg_builder.tagging.bundle import DEFAULT_MODEL, bundle_digest
 from kg_builder.text.folding import fold_with_offsets
 from kg_builder.vocabulary.index import Vocabulary, alias_key
@@ -70,19 +71,21 @@ class Pipeline:
         if self._dictionary and model != NO_MODEL:
             kept = with_missed_aliases(kept, folded, self.vocabulary)
         kept = whole_compounds(roles.outside_labels(kept), folded)
+        kept = decided_spans(record, kept, self.vocabulary.rulings)
         layout = Layout(folded, kept)
-        mentions = self._link(text, kept, layout)
+        mentions = decided_links(record, self._link(text, kept, layout), self.vocabulary)
         relations = [Relation(head=h, tail=t, type=kind) for h, t, kind in relate(layout)]
         work_class, basis = classify_work(record, folded.text, mentions, self._work_types)
         parts = Parts(layout, mentions, relations, self.vocabulary, self._asset_kind(record))
         finder = FailureFinder(
             layout, mentions, relations, [roles.at(s.start) for s in kept], parts, self.vocabulary
         )
+        failures = finder.failures(corrective=work_class == "corrective")
         return Annotation(
             spans=tuple(spans),
             mentions=tuple(mentions),
             relations=tuple(relations),
-            failures=finder.failures(corrective=work_class == "corrective"),
+            failures=decided_failures(failures, self.vocabulary.rulings),
             replaced=finder.replaced(),
             work_class=work_class,
             work_class_basis=basis,

@@ -15,6 +15,15 @@ class Passage(Shape):
     column: str = ""
 
 
+class Placement(Shape):
+    """The fields of a record that the asset register can supply."""
+
+    asset: str | None = None
+    asset_name: str | None = None
+    asset_type: str | None = None
+    location: tuple[str, ...] = ()
+
+
 class Record(Shape):
     """One row of a log. Times are the plant's local time and carry no zone."""
 
@@ -37,6 +46,13 @@ class Record(Shape):
     status: str | None = None
     columns: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)
     """The whole row as written, by header."""
+    logged: Placement | None = None
+    """What the log itself gave, where the asset register has changed any of it."""
+
+    def as_logged(self) -> "Record":
+        if self.logged is None:
+            return self
+        return self.model_copy(update={**dict(self.logged), "logged": None})
 
     @property
     def text(self) -> str:

@@ -37,6 +37,10 @@ class Settings(BaseSettings):
     dictionary: bool = True
     work_types: dict[str, WorkClass] = Field(default_factory=dict)
 
+    review_confidence: float = Field(default=0.5, ge=0, le=1)
+    alias_concept_misses: int = Field(default=4, ge=0)
+    alias_text_count: int = Field(default=3, ge=0)
+
     read_keys: Annotated[list[SecretStr], NoDecode] = Field(default_factory=list)
     write_keys: Annotated[list[SecretStr], NoDecode] = Field(default_factory=list)
     https: bool = False

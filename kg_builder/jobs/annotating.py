@@ -5,7 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from threading import Lock
 
+from kg_builder.linking.dictionary import dictionary_spans
 from kg_builder.pipeline import NO_MODEL, Pipeline, Tagger, load_tagger, model_digest
+from kg_builder.review.placing import Placer
+from kg_builder.text.folding import fold_with_offsets
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.annotation import AnnotatedRecord, Annotation
 from schemas.errors import ModelError, StoreError
@@ -24,17 +27,23 @@ _loading = Lock()
 class Annotator:
     def __init__(self, vocabulary: Vocabulary, settings: Settings, model: str = NO_MODEL) -> None:
         self._vocabulary, self._settings, self._model = vocabulary, settings, model
+        self._place = Placer(vocabulary.rulings.register).place
 
     def tag(self, records: Sequence[Record]) -> list[Outcome]:
         """The model is not loaded until there is a record for it."""
-        return _isolating(self._tagging.annotate, records) if records else []
+        placed = list(map(self._place, records))
+        return _isolating(self._tagging.annotate, placed) if placed else []
 
     def relink(self, record: Record, earlier: Annotation) -> Outcome:
         """`earlier` is an annotation of the same text."""
+        record, spans = self._place(record), earlier.spans
+        if earlier.model == NO_MODEL:
+            # Its spans were the vocabulary's own, so they change with it.
+            spans = tuple(dictionary_spans(fold_with_offsets(record.text), self._vocabulary))
 
         def interpret(records: Sequence[Record]) -> list[Annotation]:
             return [
-                self._linking.interpret(r, earlier.spans if r is record else (), earlier.model)
+                self._linking.interpret(r, spans if r is record else (), earlier.model)
                 for r in records
             ]
 

@@ -56,7 +56,8 @@ def ingest_changes(
         if old is None or record.id in outcomes:
             continue
         if same_row(old.record, record):
-            outcomes[record.id] = AnnotatedRecord(record=record, annotation=old.annotation)
+            moved = old.record.model_copy(update={"line": record.line})
+            outcomes[record.id] = AnnotatedRecord(record=moved, annotation=old.annotation)
         elif old.record.passages == record.passages:
             outcomes[record.id] = annotator.relink(record, old.annotation)
     new = [record for record in records if record.id not in outcomes]
@@ -118,7 +119,7 @@ def _renewed(changes: Changes, old: AnnotatedRecord, outcome: Outcome) -> Annota
         cause = f"record {old.record.id} keeps its old annotation, since it {outcome}"
         changes.rejections.append(rejection_of(old.record, cause))
         return old
-    if _findings(outcome.annotation) == _findings(old.annotation):
+    if outcome.record == old.record and _findings(outcome.annotation) == _findings(old.annotation):
         changes.unchanged += 1
     else:
         changes.updated += 1

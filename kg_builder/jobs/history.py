@@ -119,7 +119,7 @@ class History:
 
 def same_row(one: Record, other: Record) -> bool:
     """A row that has only moved to another line of the file has not changed."""
-    return vars(one) | {"line": 0} == vars(other) | {"line": 0}
+    return vars(one.as_logged()) | {"line": 0} == vars(other.as_logged()) | {"line": 0}
 
 
 def _same_rows(one: Content, other: Content) -> bool:
@@ -131,7 +131,9 @@ def _same_rows(one: Content, other: Content) -> bool:
 def _conflict(old: Content, new: Content) -> bool:
     """Other text on another asset, or on none, is likely another plant's order."""
     old_texts, new_texts = ({clean(row.record.text) for row in rows} for rows in (old, new))
-    old_assets, new_assets = ({clean(row.record.asset) for row in rows} for rows in (old, new))
+    old_assets, new_assets = (
+        {clean(row.record.as_logged().asset) for row in rows} for rows in (old, new)
+    )
     same_text = old_texts <= new_texts or new_texts <= old_texts
     return not same_text and not (old_assets & new_assets) - {""}
 

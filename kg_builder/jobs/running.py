@@ -14,6 +14,7 @@ from kg_builder.jobs.submitting import submit
 from kg_builder.jobs.undoing import undo
 from kg_builder.store.concepts import current_vocabulary, pinned_vocabulary
 from kg_builder.store.protocol import ChunkResult, Store
+from schemas.decision import Decision
 from schemas.errors import KgBuilderError, StoreError, StoreUnavailableError
 from schemas.job import Job
 from schemas.record import Record, Rejection
@@ -51,11 +52,14 @@ def run_chunk(store: Store, chunk_id: str, settings: Settings) -> Job | None:
     if job.state == "queued":
         update(store, job_id, lambda job: {"state": "running"} if job.state == "queued" else {})
 
+    decisions = store.decisions()
     work_out = _work(store, job, payload, settings)
     while True:
         changes = work_out()
         result = ChunkResult(job_id, index, changes.counts, tuple(changes.rejections))
         committed = store.commit(changes.orders, result)
+        if committed:
+            _catch_up(store, job, [change.key for change in changes.orders], decisions, settings)
         job = get_job(store, job_id)
         if committed and job.state == "done":
             store.refresh()
@@ -124,6 +128,17 @@ def _resume(store: Store, jobs: Iterable[Job], settings: Settings) -> None:
     for job in store.jobs():
         if job.undone and job.error:
             undo(store, job.id, settings)
+
+
+def _catch_up(
+    store: Store, job: Job, keys: list[str], known: list[Decision], settings: Settings
+) -> None:
+    """A decision made while a chunk ran could not find the chunk's records, so they go to it."""
+    relinking = job.model_copy(update={"kind": "relink"})
+    while (decisions := store.decisions()) != known:
+        current = Annotator(current_vocabulary(store), settings)
+        if store.commit(reprocess_changes(store, relinking, keys, current, current).orders):
+            known = decisions
 
 
 def _work(store: Store, job: Job, payload: bytes, settings: Settings) -> Callable[[], Changes]:

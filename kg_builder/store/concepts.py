@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pydantic import TypeAdapter
 
+from kg_builder.review.replaying import replay
 from kg_builder.store.merging import merge_builtin
 from kg_builder.store.protocol import ConceptEdit, Store
 from kg_builder.vocabulary.files import builtin_concepts, builtin_digest
@@ -18,14 +19,19 @@ _SNAPSHOT = TypeAdapter(tuple[Concept, ...])
 
 
 def current_vocabulary(store: Store) -> Vocabulary:
-    """The same object, with its indexes, for as long as the concepts stay the same."""
+    """With people's decisions. The same object, with its indexes, until something changes."""
+    return replay(store, stored_vocabulary(store)).vocabulary
+
+
+def stored_vocabulary(store: Store) -> Vocabulary:
+    """What decisions are replayed over."""
     _take_in_builtin(store)
     return _indexed(store.concepts())
 
 
 def pin_vocabulary(store: Store) -> str:
-    """Keep a snapshot of the current vocabulary, and return the digest that finds it again."""
-    vocabulary = current_vocabulary(store)
+    """Keep a snapshot of the stored vocabulary, and return the digest that finds it again."""
+    vocabulary = stored_vocabulary(store)
     name = f"vocabulary/{vocabulary.digest}"
     if store.document(name) is None:
         store.put_document(name, _snapshot(vocabulary.concepts.values()))
@@ -33,10 +39,11 @@ def pin_vocabulary(store: Store) -> str:
 
 
 def pinned_vocabulary(store: Store, digest: str) -> Vocabulary:
+    """With the decisions as they are now, since those apply to every record, past or to come."""
     snapshot = store.document(f"vocabulary/{digest}")
     if snapshot is None:
         raise StoreError(f"the store has lost vocabulary {digest}. Submit the job again.")
-    return _from_snapshot(snapshot)
+    return replay(store, _from_snapshot(snapshot)).vocabulary
 
 
 def put_concepts(store: Store, concepts: Iterable[Concept], remove: Iterable[str] = ()) -> None:

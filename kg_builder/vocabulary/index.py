@@ -9,6 +9,7 @@ from functools import cached_property
 from kg_builder.text.folding import fold
 from kg_builder.text.phrases import Match, PhraseFinder
 from kg_builder.text.tokens import has_chinese
+from kg_builder.vocabulary.rulings import Rulings
 from schemas.concept import PROVISIONAL_MARK, Concept
 from schemas.errors import NotFoundError
 
@@ -25,14 +26,15 @@ def provisional_id(concept_type: str, text: str) -> str:
 
 
 class Vocabulary:
-    def __init__(self, concepts: Iterable[Concept]) -> None:
+    def __init__(self, concepts: Iterable[Concept], rulings: Rulings | None = None) -> None:
+        self.rulings = rulings or Rulings()
         self.concepts = {c.id: c for c in sorted(concepts, key=lambda c: c.id)}
         self._chains: dict[str, tuple[str, ...]] = {}
 
     @cached_property
     def digest(self) -> str:
         content = "\n".join(c.model_dump_json() for c in self.concepts.values())
-        return hashlib.sha256(content.encode()).hexdigest()[:16]
+        return hashlib.sha256((content + self.rulings.digest).encode()).hexdigest()[:16]
 
     @cached_property
     def aliases(self) -> dict[str, dict[str, str]]:

@@ -1,0 +1,37 @@
+"""What people have decided that concepts and aliases cannot express."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pydantic_core import to_json
+
+from schemas.review import Correct, RegisteredAsset
+
+Wording = tuple[str, str]
+"""A type, and words as `alias_key` gives them."""
+
+NO_MENTION = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Rulings:
+    wordings: Mapping[Wording, str] = field(default_factory=dict)
+    """The concept that each one means, which may be of another type, or NO_MENTION."""
+    confirmed: frozenset[Wording] = frozenset()
+    """Wordings whose usual link was only confirmed. Context may still give them another sense."""
+    merged: Mapping[str, str] = field(default_factory=dict)
+    """The concept that stands for each one that was merged away."""
+    corrections: Mapping[str, tuple[Correct, ...]] = field(default_factory=dict)
+    """By record id, oldest first."""
+    register: Mapping[str, RegisteredAsset] = field(default_factory=dict)
+
+    @cached_property
+    def digest(self) -> str:
+        """Empty while nothing is ruled."""
+        tables = self.wordings, self.merged, self.corrections, self.register
+        if not any(tables):
+            return ""
+        content = [sorted(self.confirmed), *(sorted(table.items()) for table in tables)]
+        return hashlib.sha256(to_json(content)).hexdigest()
