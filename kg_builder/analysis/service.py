@@ -9,6 +9,7 @@ from kg_builder.analysis.booking import require_asset
 from kg_builder.analysis.scope import Scope
 from kg_builder.store.decisions import decide, decisions_in_force
 from kg_builder.store.protocol import Store
+from kg_builder.vocabulary.index import Vocabulary
 from schemas.decision import Decision
 from schemas.detail import ServicePeriod
 from schemas.errors import InputError
@@ -42,15 +43,22 @@ def register_service(store: Store, period: ServicePeriod, author: str = "") -> D
     return decide(store, _KIND, period.model_dump(mode="json"), author)
 
 
+def service_periods(store: Store, vocabulary: Vocabulary) -> dict[str, ServicePeriod]:
+    """The imported register's dates, under any that were given for one asset."""
+    entries = (ServicePeriod.model_validate(d.details) for d in decisions_in_force(store, _KIND))
+    given = {entry.asset: entry for entry in entries}
+    return {
+        tag: ServicePeriod(asset=tag, since=entry.since, until=entry.until)
+        for tag, entry in vocabulary.rulings.register.items()
+    } | {tag: entry for tag, entry in given.items() if entry.since or entry.until}
+
+
 def service_windows(scope: Scope) -> dict[str, Window]:
     """Each asset's first to last record of any kind, widened by the register, within the dates.
 
     A filter on faults must not shorten it: the machine was in service between them too.
     """
-    entries = (
-        ServicePeriod.model_validate(d.details) for d in decisions_in_force(scope.store, _KIND)
-    )
-    register = {entry.asset: entry for entry in entries}
+    register = service_periods(scope.store, scope.vocabulary)
     since, until = scope.filters.since or date.min, scope.filters.until or date.max
     windows = {}
     for group in scope.store.group_records(scope.only().query, ["asset"]):

@@ -32,7 +32,7 @@ class Log:
         self._layouts = layouts
 
     def __iter__(self) -> Iterator[Record | Rejection]:
-        with _naming(self.mapping.name):
+        with naming(self.mapping.name):
             for survey, columns in self._layouts:
                 yield from map(RecordMaker(survey, columns).make, survey.rows())
 
@@ -53,7 +53,7 @@ def read_log(
     """
     file = Path(path)
     name = name or file.name
-    with _naming(name):
+    with naming(name):
         choices = check_choices(columns)
         contents = open_file(file, name, choices, encoding, sheet or None)
         return _understand(name, contents, choices, day_first)
@@ -64,13 +64,13 @@ def read_rows(
 ) -> Log:
     """The same for records that are already parsed, each a dict by header."""
     entries = list(rows)
-    with _naming("records"):
+    with naming("records"):
         contents = Contents("json", [table_of(lambda: enumerate(entries, 1))])
         return _understand("records", contents, check_choices(columns), day_first)
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def naming(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
