@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import Any
 
 from neo4j import ManagedTransaction
 
@@ -53,11 +54,11 @@ _PUT = """
 
 class Concepts(Database):
     def concepts(self) -> tuple[Concept, ...]:
-        return self.remembered(_read)
+        return _parsed(self.remembered(_READ, last=_LAST_RANK))
 
     def edit_concepts(self, edit: ConceptEdit) -> None:
         def work(tx: ManagedTransaction) -> None:
-            before = {c.id: c for c in _read(tx)}
+            before = {c.id: c for c in _parsed(tx.run(_READ, last=_LAST_RANK).values())}
             _write(tx, before, edit(dict(before)))
 
         self.locked(work)
@@ -83,8 +84,8 @@ def _write(
     tx.run(_PUT, concepts=rows).consume()
 
 
-def _read(tx: ManagedTransaction) -> tuple[Concept, ...]:
-    (rows,) = tx.run(_READ, last=_LAST_RANK).value()
+def _parsed(answer: list[list[Any]]) -> tuple[Concept, ...]:
+    ((rows,),) = answer
     concepts = (
         _concept(tuple(texts), tuple(aliases), tuple(map(tuple, links)))
         for texts, aliases, links in rows

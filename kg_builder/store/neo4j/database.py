@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from neo4j import (
@@ -25,6 +25,7 @@ from schemas.settings import Settings
 LARGEST_INTEGER = 2**63 - 1
 
 _PROBE = "MATCH (store:_Store) RETURN store.format"
+_MOST_REMEMBERED = 100
 _MOST_ROWS = 2**30 - 1
 _TRANSACTION_SECONDS = 300
 _CLASH_PAUSES = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
@@ -36,7 +37,7 @@ Work = Callable[[ManagedTransaction], Result]
 class Database:
     def __init__(self, settings: Settings) -> None:
         self._name = settings.neo4j_database
-        self._memory: dict[object, tuple[frozenset[str], object]] = {}
+        self._memory: tuple[frozenset[str], dict[object, list[list[Any]]]] = frozenset(), {}
         self._driver = _driver(settings)
         self._place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
         try:
@@ -52,19 +53,22 @@ class Database:
     def column(self, cypher: str, /, **values: object) -> list[Any]:
         return [row[0] for row in self.read(cypher, **values)]
 
-    def remembered(self, work: Work[Result]) -> Result:
-        """What a read gives, worked out again only if anyone at all has written since.
+    def remembered(self, cypher: str, /, **values: object) -> list[list[Any]]:
+        """As `read`, but asked again only if anyone at all has written since. Change no row.
 
         Neo4j's bookmark names its last commit, and a session's next read waits for that commit.
         """
         with self._session() as session:
             _read(session, _PROBE, {})
-            now = session.last_bookmarks().raw_values
-            then, result = self._memory.get(work, (None, None))
-            if not now or now != then:
-                result = _managed(session.execute_read, work)
-                self._memory[work] = now, result
-            return cast(Result, result)
+            bookmark = session.last_bookmarks().raw_values
+            question = cypher, repr(values)
+            kept_at, answers = self._memory
+            if not bookmark or bookmark != kept_at or len(answers) > _MOST_REMEMBERED:
+                answers = {}
+                self._memory = bookmark, answers
+            if question not in answers:
+                answers[question] = _read(session, cypher, values)
+            return answers[question]
 
     def write(self, cypher: str, /, **values: object) -> list[list[Any]]:
         """Without the lock: for a statement that changes one node, or nodes that are its own."""
@@ -97,7 +101,8 @@ class Database:
 
     def _transact(self, work: Work[Result]) -> Result:
         with self._session() as session:
-            return _managed(session.execute_write, work)
+            timed = unit_of_work(timeout=_TRANSACTION_SECONDS)(work)
+            return _retrying(lambda: session.execute_write(timed))
 
     @contextmanager
     def _session(self) -> Iterator[Session]:
@@ -120,10 +125,6 @@ def _read(session: Session, cypher: str, values: dict[str, Any]) -> list[list[An
     return _retrying(lambda: session.run(query, values).values())
 
 
-def _managed(execute: Callable[[Work[Result]], Result], work: Work[Result]) -> Result:
-    return _retrying(lambda: execute(unit_of_work(timeout=_TRANSACTION_SECONDS)(work)))
-
-
 def _retrying(attempt: Callable[[], Result]) -> Result:
     for pause in _CLASH_PAUSES:
         try:
@@ -138,8 +139,11 @@ def _retrying(attempt: Callable[[], Result]) -> Result:
 def _driver(settings: Settings) -> Driver:
     password = settings.neo4j_password
     try:
+        address = urlsplit(settings.neo4j_uri or "")
+        if not address.scheme.startswith(("bolt", "neo4j")) or address.port == 0:
+            raise ValueError("not a Bolt address")
         return GraphDatabase.driver(
-            settings.neo4j_uri or "",
+            address.geturl(),
             auth=(settings.neo4j_user, password.get_secret_value()) if password else None,
             # While Neo4j is down, callers hear of it at once and decide whether to wait.
             connection_timeout=2,

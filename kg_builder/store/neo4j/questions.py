@@ -133,7 +133,9 @@ class Questions(Database):
         self, conditions: Conditions, source: str, by: Sequence[str], totals: str
     ) -> list[list[Any]]:
         keys = [f"{_KEYS[dimension]} AS key{index}" for index, dimension in enumerate(by)]
-        return self.read(f"{source} RETURN {', '.join([*keys, totals])}", **conditions.parameters)
+        cypher = f"{source} RETURN {', '.join([*keys, totals])}"
+        # Reports, pages and suggestions all ask for the same few groupings of every record.
+        return self.remembered(cypher, **conditions.parameters)
 
 
 def _spread(by: Sequence[FailureDimension]) -> Iterator[str]:

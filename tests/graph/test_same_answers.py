@@ -1,0 +1,57 @@
+"""The demo log gives the same answers on both stores."""
+
+from contextlib import closing
+from datetime import date
+from importlib.resources import files
+
+import pytest
+
+from kg_builder import analysis
+from kg_builder.reading import read_log
+from kg_builder.store import open_store
+from schemas.filters import Filters
+from schemas.report import ReportOptions
+from schemas.settings import Settings
+from tests.jobs.uploads import ingest
+from tests.servers import settings_for
+
+SEARCHES = ["", "轴承", "油", "电机 异响", "bearing overheating", "M-101", "demo-0001"]
+REPORTS = [(info.name, by) for info in analysis.list_reports() for by in info.by or [""]]
+
+
+@pytest.fixture(scope="module")
+def on_both(neo4j_server, tmp_path_factory):
+    """Asks both stores, and gives the answer once they agree."""
+    rows = list(read_log(str(files("kg_builder") / "demo/fictional-motor-fleet.csv")))
+    with (
+        closing(open_store(Settings(data=tmp_path_factory.mktemp("laptop")))) as sqlite,
+        closing(open_store(settings_for(neo4j_server))) as neo4j,
+    ):
+        neo4j.clear()
+        for store in sqlite, neo4j:
+            ingest(store, *rows)
+
+        def ask(question):
+            answer = question(neo4j)
+            assert answer == question(sqlite)
+            return answer
+
+        yield ask
+
+
+def test_stats_and_facets_agree(on_both):
+    assert on_both(lambda store: store.stats()).records == 600
+    on_both(analysis.facets)
+
+
+@pytest.mark.parametrize("ruled_out", [False, True])
+def test_searches_agree(on_both, ruled_out):
+    for words in SEARCHES:
+        filters = Filters(q=words, ruled_out=ruled_out)
+        assert on_both(lambda store, f=filters: analysis.search(store, f, limit=100)).total, words
+
+
+@pytest.mark.parametrize(("name", "by"), REPORTS)
+def test_a_report_agrees(on_both, name, by):
+    for filters in Filters(), Filters(component="bearing", since=date(2021, 1, 1)):
+        on_both(lambda store, f=filters: analysis.report(store, name, f, ReportOptions(by=by)))
