@@ -8,7 +8,7 @@ from api.web.frame import blueprint
 from api.web.language import language
 from api.web.reports import make_report
 from kg_builder import analysis
-from kg_builder.jobs.control import active_jobs
+from kg_builder.jobs import active_jobs
 from schemas.filters import Filters
 from schemas.report import ReportOptions, Table
 

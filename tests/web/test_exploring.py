@@ -1,0 +1,162 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.plant import column, downloaded, rows_of
+
+
+def expect_orders(page, *orders):
+    expect(page.locator("a.open")).to_have_text([re.compile(f"· {order}$") for order in orders])
+
+
+def test_a_search_shows_how_it_was_understood_and_marks_the_words(page):
+    page.goto("/search?q=bearing+noise")
+    expect_orders(page, "W2", "W1")
+    expect(page.locator("#understood a:visible")).to_have_text(["bearing", "noise"])
+    expect(page.locator(".hit").first.locator(".is-fault.matched")).to_have_text("异响")
+
+    page.get_by_text("Filters", exact=True).click()
+    page.get_by_label("Include faults that were ruled out").check()
+    page.get_by_role("button", name="Apply filters").click()
+    expect_orders(page, "W5", "W2", "W1")
+    expect(page.locator(".negated")).to_have_text("异响")
+
+
+def test_filters_add_up_outlive_a_new_query_and_come_off_one_by_one(page):
+    page.goto("/search")
+    page.get_by_text("Filters", exact=True).click()
+    page.select_option("[name=place]", label="一车间")
+    page.select_option("[name=header]", "班组")
+    page.fill("[name=cell]", "甲")
+    page.keyboard.press("Enter")
+    expect_orders(page, "W3", "W1")
+
+    page.fill("[name=q]", "轴承")
+    page.keyboard.press("Enter")
+    expect_orders(page, "W1")
+    page.get_by_role("link", name="Column: 班组=甲").click()
+    expect_orders(page, "W2", "W1")
+
+
+def test_search_works_from_the_keyboard_alone(page):
+    page.goto("/jobs")
+    page.keyboard.press("/")
+    expect(page.locator("[name=q]")).to_be_focused()
+    page.wait_for_load_state()
+    page.keyboard.type("coupl")
+    expect(page.locator("[role=option]").first).to_contain_text("coupling")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator("[name=q]")).to_have_value("coupling")
+    expect_orders(page, "W4")
+
+
+def test_a_diagnosis_gives_the_cause_and_the_fix_or_says_there_is_no_evidence(page):
+    page.goto("/diagnose?q=轴承异响")
+    causes = page.locator("section", has_text="Likely causes")
+    expect(causes.locator("tbody tr")).to_have_text([re.compile(r"bearing: worn\s+2\s")])
+    assert "bearing: worn" in downloaded(page, causes.get_by_role("link", name="CSV")).decode()
+    expect(page.locator("section", has_text="Actions taken")).to_contain_text("replace")
+    causes.get_by_role("link", name="2", exact=True).click()
+    expect_orders(page, "W2", "W1")
+
+    page.goto("/diagnose?q=电机冒烟")
+    expect(page.get_by_role("heading", name="No evidence")).to_be_visible()
+
+
+def test_a_number_a_bar_and_a_heat_cell_each_open_their_records(page):
+    page.goto("/reports/bad-actors")
+    column(page, "bad-actors", "cost").get_by_text("2,040.00").click()
+    expect_orders(page, "W5", "W4")
+
+    page.goto("/reports/bad-actors")
+    bar = page.locator("canvas").evaluate(
+        "canvas => Chart.getChart(canvas).getDatasetMeta(0).data[0].getCenterPoint()"
+    )
+    page.locator("canvas").click(position=bar)
+    expect_orders(page, "W3", "W2", "W1")
+
+    page.goto("/reports/heatmap")
+    page.locator(".heatmap tr", has_text="coupling").get_by_role("link").click()
+    expect_orders(page, "W4")
+
+
+def test_a_report_sorts_takes_options_and_admits_too_little_data(page):
+    page.goto("/reports/bad-actors")
+    page.get_by_role("button", name="Cost", exact=True).click()
+    expect(column(page, "bad-actors", "cost")).to_have_text(["2,040.00", "1,800.00", "30.00"])
+
+    page.goto("/reports/mtbf")
+    # 5 January to 5 March 2024 is 60 days, over three breakdowns.
+    expect(column(page, "mtbf", "mtbf_days")).to_have_text(["20", *["not enough data"] * 2])
+
+    page.goto("/reports/chronic")
+    expect(column(page, "chronic", "component")).to_have_text(["bearing"])
+    page.get_by_label("Again within").fill("14")
+    page.get_by_role("button", name="Update").click()
+    expect(page.get_by_role("heading", name="Not enough data")).to_be_visible()
+
+
+def test_a_table_is_downloaded_whole_and_with_the_pages_filters(page):
+    page.goto("/reports/bad-actors?limit=1&since=2024-02-01")
+    exported = downloaded(page, page.get_by_role("link", name="CSV")).decode("utf-8-sig")
+    costs = {row["Asset"]: float(row["Cost"]) for row in rows_of(exported)}
+    assert costs == {"P-7": 2040, "M-101": 1500, "其他": 30}
+
+
+def test_a_confirmed_booking_code_leaves_the_bad_actors_until_it_is_taken_back(page):
+    page.goto("/")
+    page.get_by_role("link", name="Confirm or dismiss").click()
+    page.get_by_role("button", name="Mark as a booking code").click()
+    expect(page.locator("#booking-codes")).to_contain_text("Confirmed booking code")
+    page.goto("/reports/bad-actors")
+    expect(column(page, "bad-actors", "asset")).to_have_text(["M-101", "P-7"])
+
+    page.goto("/asset?id=其他")
+    page.get_by_role("button", name="It is a machine").click()
+    expect(page.get_by_text("Confirmed booking code")).to_have_count(0)
+    page.goto("/reports/bad-actors")
+    expect(column(page, "bad-actors", "asset")).to_have_text(["M-101", "P-7", "其他"])
+
+
+def test_an_asset_leads_to_its_timeline_and_on_to_a_concept(page):
+    page.goto("/assets")
+    page.get_by_role("link", name="M-101").click()
+    expect_orders(page, "W3", "W2", "W1")
+    page.locator("#timeline .is-fault", has_text="磨损").first.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("worn 磨损")
+    page.get_by_role("link", name="2 records").first.click()
+    expect_orders(page, "W2", "W1")
+
+
+def test_the_graph_grows_on_a_click_and_from_the_keyboard(page):
+    graph = "document.getElementById('graph')._cyreg.cy"
+    page.goto("/graph")
+    assert "action:replace" not in page.evaluate(f"{graph}.nodes().map(node => node.id())")
+
+    worn = page.evaluate(f"{graph}.getElementById('fault:worn').renderedPosition()")
+    page.locator("#graph").click(position=worn)
+    expect(page.locator("#node-name")).to_have_text("worn")
+    assert "action:replace" in page.evaluate(f"{graph}.nodes().map(node => node.id())")
+
+    page.get_by_role("button", name="bearing").press("Enter")
+    expect(page.locator("#node-name")).to_have_text("bearing")
+    page.locator("#neighbours li", has_text="M-101").get_by_role("link").click()
+    expect_orders(page, "W2", "W1")
+
+
+def test_the_language_follows_the_browser_until_another_is_chosen(browse, plant):
+    page = browse(plant, locale="zh-CN")
+    page.goto("/search?q=coupling")
+    expect(page.locator("#understood")).to_contain_text("联轴器")
+    page.get_by_role("link", name="English").click()
+    expect(page.locator("#total")).to_have_text("1 record")
+    page.goto("/")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Overview")
+
+
+def test_a_wrong_address_gives_a_page_with_a_way_on(page):
+    assert page.goto("/nowhere").status == 404
+    page.locator("main").get_by_role("link", name="Overview").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Overview")
+    assert "404" in page.problems.pop()

@@ -1,0 +1,42 @@
+import re
+from pathlib import Path
+from string import Formatter
+from typing import get_args
+
+import api.web
+from api.web.language import strings
+from kg_builder.reading import FIELDS
+from schemas.annotation import LinkBasis, WorkClass
+from schemas.detail import Edge
+from schemas.filters import Filters
+from schemas.job import JobKind, JobState
+
+
+def test_both_languages_fill_in_the_same_values():
+    for key, texts in strings().items():
+        english, chinese = ({part[1] for part in Formatter().parse(t)} for t in texts.values())
+        assert english - {None} == chinese - {None}, key
+
+
+def test_every_key_that_a_page_names_has_words():
+    sources = [p for p in Path(api.web.__file__).parent.rglob("*") if p.suffix in (".py", ".html")]
+    call = re.compile(r"""\b(?:t|translate)\(["'](\w+\.\w+)["'][,)]""")
+    named = {key for path in sources for key in call.findall(path.read_text("utf-8"))}
+    assert "search.prompt" in named
+    assert named - strings().keys() == set()
+
+
+def test_every_value_that_a_page_can_show_has_words():
+    edges = get_args(Edge.model_fields["type"].annotation)
+    groups = {
+        "filter": Filters.model_fields.keys() - {"location", "record"},
+        "field": FIELDS,
+        "basis": get_args(LinkBasis),
+        "work_class": get_args(WorkClass),
+        "job_kind": get_args(JobKind),
+        "job_state": get_args(JobState),
+        "forward": edges,
+        "backward": edges,
+    }
+    needed = {f"{group}.{name}" for group, names in groups.items() for name in names}
+    assert needed - strings().keys() == set()
