@@ -17,6 +17,7 @@ from schemas.report import ReportOptions
 from schemas.settings import Settings, load_settings
 
 _SAMPLE = "demo/fictional-motor-fleet.csv"
+_COLUMNS = "asset", "name", "failure", "failures", "cost", "downtime_hours"
 
 
 def demo(
@@ -40,7 +41,7 @@ def demo(
     show_stats(counts, as_json=False)
     for table, title in ((worst, "Worst motors"), (commonest, "Commonest failures")):
         show()
-        columns = tuple(column for column in table.columns if "per_year" not in column.key)
+        columns = tuple(column for column in table.columns if column.key in _COLUMNS)
         print_table(
             table.model_copy(update={"title": title, "columns": columns, "assumptions": ()})
         )

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from pydantic_core import to_json
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.table import Table as Grid
@@ -19,6 +20,7 @@ from schemas.search import Hit
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _PIPE_WIDTH = 200
+_WRAP_TEXT_AT = 30
 _NUMBER_FORMATS = {"count": ",d", "number": ",.2f", "money": ",.2f", "percent": ".1f"}
 
 
@@ -50,13 +52,41 @@ def show_json(value: object) -> None:
 def show_grid(
     headings: Sequence[str], rows: Iterable[Sequence[object]], numbers: Iterable[int] = ()
 ) -> None:
-    grid, right = Grid(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True), set(numbers)
-    for index, heading in enumerate(headings):
-        justify = "right" if index in right else "left"
-        grid.add_column(Text(plain(heading)), justify=justify, overflow="fold")  # type: ignore[arg-type]
-    for row in rows:
-        grid.add_row(*(Text(plain(cell)) for cell in row))
-    console().print(grid)
+    """A table too wide for the terminal comes in blocks, each led by its first column."""
+    screen, right = console(), set(numbers)
+    cells = [[plain(cell) for cell in row] for row in rows]
+    widths = [
+        max(
+            min(_WRAP_TEXT_AT, max((cell_len(row[at]) for row in cells), default=1)),
+            max(map(cell_len, heading.split()), default=1),
+        )
+        for at, heading in enumerate(headings)
+    ]
+    for block in _blocks(widths, screen.width):
+        if block[1:2] != [1]:
+            screen.print()
+        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+        crowded = sum(max(widths[at], cell_len(headings[at])) + 2 for at in block) > screen.width
+        for at in block:
+            grid.add_column(
+                Text(plain(headings[at])),
+                justify="right" if at in right else "left",
+                overflow="fold",
+                no_wrap=at in right and not crowded,
+                width=widths[at] if crowded else None,
+            )
+        for row in cells:
+            grid.add_row(*(Text(row[at]) for at in block))
+        screen.print(grid)
+
+
+def _blocks(widths: Sequence[int], room: int) -> list[list[int]]:
+    blocks = [[0]]
+    for index in range(1, len(widths)):
+        if len(blocks[-1]) > 1 and sum(widths[at] + 2 for at in (*blocks[-1], index)) > room:
+            blocks.append([0])
+        blocks[-1].append(index)
+    return blocks
 
 
 def show_table(table: Table, words: Callable[..., str]) -> None:

@@ -168,3 +168,10 @@ def test_the_python_api_gives_what_the_commands_do(run):
     printed = run("report", "pareto", "--by", "fault", "--data", "mine", "--json").json
     assert printed == table.model_dump(mode="json")
     assert printed["rows"][0]["failures"] == 3
+
+
+def test_a_narrow_terminal_breaks_no_number_or_name(loaded, monkeypatch):
+    monkeypatch.setattr("api.cli.output._PIPE_WIDTH", 40)
+    words = loaded("report", "mtbf").out.split()
+    assert {"Breakdowns", "30.00", "10.00", "15.00"} <= set(words)
+    assert words.count("M-101") > 1
