@@ -6,7 +6,7 @@ import pytest
 from kg_builder.store import open_store
 from schemas.settings import Settings
 
-pytest_plugins = ["tests.browser", "tests.servers"]
+pytest_plugins = ["tests.servers", "tests.browser"]
 
 # Each name needs a fixture `<name>_settings`, which gives the settings of an empty store.
 STORES = [
