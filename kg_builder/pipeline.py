@@ -1,10 +1,12 @@
 """The stages, in order: tag, link, relate, find failures."""
 
+import hashlib
 from collections.abc import Sequence
 from typing import Protocol, cast
 
 from kg_builder.linking.dictionary import dictionary_spans, with_missed_aliases
-from kg_builder.linking.linker import Linker
+from kg_builder.linking.linker import shared_linker
+from kg_builder.linking.models import LinkingModels, linking_digest
 from kg_builder.relations.compounds import whole_compounds
 from kg_builder.relations.failures import FailureFinder
 from kg_builder.relations.layout import Layout
@@ -34,11 +36,15 @@ class Tagger(Protocol):
 def load_tagger(settings: Settings) -> Tagger:
     from kg_builder.tagging.loading import load_bundle
 
-    return load_bundle(settings.model or DEFAULT_MODEL, settings.device)
+    tagger = load_bundle(settings.model or DEFAULT_MODEL, settings.device)
+    tagger.digest = model_digest(settings)
+    return tagger
 
 
 def model_digest(settings: Settings) -> str:
-    return bundle_digest(settings.model or DEFAULT_MODEL)
+    """Names all that decides a record's stored spans: the tagger, and any linking model."""
+    tagger, linking = bundle_digest(settings.model or DEFAULT_MODEL), linking_digest(settings)
+    return hashlib.sha256(f"{tagger} {linking}".encode()).hexdigest()[:16] if linking else tagger
 
 
 class Pipeline:
@@ -49,14 +55,15 @@ class Pipeline:
     ) -> None:
         self.vocabulary = vocabulary
         self.tagger = tagger
-        self.linker = Linker(vocabulary)
+        self.linker = shared_linker(vocabulary)
+        self._models = LinkingModels(vocabulary, self.linker, settings)
         self._dictionary = settings.dictionary
         self._work_types = {alias_key(code): kind for code, kind in settings.work_types.items()}
 
     def annotate(self, records: Sequence[Record]) -> list[Annotation]:
         texts = [record.text for record in records]
         if self.tagger:
-            tagged, model = self.tagger.tag(texts), self.tagger.digest
+            tagged, model = self._models.settle(texts, self.tagger.tag(texts)), self.tagger.digest
         else:
             tagged = [dictionary_spans(fold_with_offsets(t), self.vocabulary) for t in texts]
             model = NO_MODEL
@@ -94,7 +101,9 @@ class Pipeline:
         )
 
     def _link(self, text: str, spans: Sequence[Span], layout: Layout) -> list[Mention]:
-        links = [self.linker.link(text[span.start : span.end], span.type) for span in spans]
+        names = [(text[span.start : span.end], span) for span in spans]
+        settled = self._models.senses.settled
+        links = [settled(self.linker.link(name, span.type), name, span) for name, span in names]
         is_a = self.vocabulary.is_a
         checks = [at for at, link in enumerate(links) if is_a(link.concept, "action:inspect")]
         negated = find_negated(layout, checks)

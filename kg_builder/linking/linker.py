@@ -111,3 +111,9 @@ class Linker:
             if concept_type == "fault" and _INABILITY.match(key):
                 return Link("fault:no_operation", "head")
         return Link(best.value[concept_type], "head") if best else None
+
+
+@lru_cache(maxsize=4)
+def shared_linker(vocabulary: Vocabulary) -> Linker:
+    """One for all the chunks of a job, since its indexes are slow to build."""
+    return Linker(vocabulary)

@@ -22,6 +22,7 @@ class Layout:
         places = [folded.from_original(span.start, span.end) for span in spans]
         starts = [*(start for start, _ in places), len(folded.text)]
         ends = [0, *(end for _, end in places)]
+        self.text = folded.text
         self.types = [span.type for span in spans]
         self.words = [folded.text[start:end] for start, end in places]
         self.gaps = [folded.text[end:start] for end, start in zip(ends, starts, strict=True)]

@@ -1,6 +1,7 @@
 """Where a mentioned part sits: the wholes around it, and its side or position."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from kg_builder.relations.layout import Layout
 from kg_builder.text.positions import POSITION, POSITIONS
@@ -25,6 +26,10 @@ class Parts:
         self._vocabulary = vocabulary
         self._asset_kind = asset_kind
         self._owners = {r.head: r.tail for r in relations if r.type == "part_of"}
+
+    @cached_property
+    def _names_a_position(self) -> bool:
+        return POSITION.search(self._layout.text) is not None
 
     def place(self, index: int) -> Place:
         chain = [self._mentions[at] for at in self._chain(index)]
@@ -60,6 +65,8 @@ class Parts:
         return any(self._vocabulary.is_a(self._mentions[whole].concept, kind) for kind in usual)
 
     def position(self, index: int) -> str | None:
+        if not self._names_a_position:
+            return None
         found = {name for at in self._chain(index) for name in self._positions_at(at)}
         return " ".join(sorted(found)) or None
 
