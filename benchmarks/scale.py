@@ -1,0 +1,115 @@
+"""Ingest, search and reports on a generated log: python -m benchmarks.scale 10000 100000
+
+Each size gets a new SQLite store. With --service URL the log is also uploaded to a running service,
+whose store should be empty. Times are wall-clock, so run it on an idle machine.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import quantiles
+from typing import Any
+from urllib.parse import quote
+from urllib.request import urlopen
+
+from benchmarks.orders import write_log
+from kg_builder import open_graph, read_log
+from kg_builder.jobs.payloads import CHUNK_ROWS
+from kg_builder.pipeline import load_tagger
+from schemas.record import Record
+from schemas.settings import Settings
+
+COMMAND = Path(sys.executable).with_name("kg-builder")
+REPORTS = "pareto bad-actors heatmap trend mtbf mttr chronic growth weibull fmea booking-codes"
+QUERIES = """电机 轴承 异响 漏油 变频器 轴 M-0101 L/H 跳闸 皮带断 轴承过热 电机振动 水泵漏水
+    绕组烧毁 阀门 pump seal overheating gearbox corroded"""
+
+
+def timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def tagging_seconds(log: Path) -> float:
+    """On texts already in memory, with the model already loaded."""
+    texts = [row.text for row in read_log(log) if isinstance(row, Record)]
+    tagger = load_tagger(Settings())
+    starts = range(0, len(texts), CHUNK_ROWS)
+    return sum(timed(partial(tagger.tag, texts[at : at + CHUNK_ROWS])) for at in starts)
+
+
+def ingest(log: Path, data: Path) -> dict[str, float]:
+    began = time.perf_counter()
+    process = subprocess.Popen(
+        [COMMAND, "ingest", log, "--json"],
+        env=os.environ | {"KG_BUILDER_DATA": str(data)},
+        stdout=subprocess.DEVNULL,
+    )
+    peak_kb = 0
+    while process.poll() is None:
+        # Read from Linux's /proc, since a child's resource usage counts its parent's memory too.
+        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+        peak_kb = int(peak[1]) if peak else peak_kb
+        time.sleep(0.1)
+    if process.returncode:
+        sys.exit("the ingest failed")
+    return {"ingest_s": time.perf_counter() - began, "ingest_peak_mb": peak_kb / 1024}
+
+
+def questions(search: Callable[[str], object], report: Callable[[str], object]) -> dict[str, float]:
+    """Each is asked once, since a store keeps its answers."""
+    search("预热")
+    pages = [timed(partial(search, query)) for query in QUERIES.split()]
+    reports = {f"{name}_s": timed(partial(report, name)) for name in REPORTS.split()}
+    return {"search_p95_s": quantiles(pages, n=20, method="inclusive")[-1]} | reports
+
+
+def through_service(log: Path, url: str) -> dict[str, float]:
+    def get(path: str) -> Any:
+        with urlopen(f"{url}/api/v1/{path}") as response:
+            return json.load(response)
+
+    began = time.perf_counter()
+    upload = ["curl", "--silent", "--fail", "--form", f"file=@{log}", f"{url}/api/v1/logs"]
+    job = json.loads(subprocess.check_output(upload))["id"]
+    stored = time.perf_counter() - began
+    while (state := get(f"jobs/{job}")["state"]) in ("queued", "running"):
+        time.sleep(1)
+    if state != "done":
+        sys.exit(f"job {job} is {state}")
+    figures = {"upload_s": stored, "ingest_s": time.perf_counter() - began}
+    return figures | questions(lambda q: get(f"search?q={quote(q)}"), lambda n: get(f"reports/{n}"))
+
+
+def show(name: str, orders: int, figures: dict[str, float]) -> None:
+    rounded = {key: round(value, 2) for key, value in figures.items()}
+    print(json.dumps({"store": name, "orders": orders} | rounded), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="+", type=int)
+    parser.add_argument("--service", metavar="URL")
+    options = parser.parse_args()
+    for size in options.sizes:
+        with tempfile.TemporaryDirectory() as folder:
+            log, data = Path(folder) / "orders.csv", Path(folder) / "data"
+            write_log(log, size)
+            figures = ingest(log, data) | {"tagging_s": tagging_seconds(log)}
+            with open_graph(data) as graph:
+                show("sqlite", size, figures | questions(graph.search, graph.report))
+            if options.service:
+                show("service", size, through_service(log, options.service))
+
+
+if __name__ == "__main__":
+    main()
