@@ -7,7 +7,19 @@ from typing import Annotated
 
 import typer
 
-from api.cli import assets, demo, exporting, jobs, keeping, logs, models, questions, service
+from api.cli import (
+    assets,
+    demo,
+    exporting,
+    jobs,
+    keeping,
+    lists,
+    logs,
+    models,
+    questions,
+    review,
+    service,
+)
 from api.cli.output import note, show
 from schemas.errors import KgBuilderError
 
@@ -35,6 +47,9 @@ _COMMANDS = {
 for _panel, _commands in _COMMANDS.items():
     for _command in _commands:
         app.command(rich_help_panel=_panel)(_command)
+app.add_typer(review.app, name="review", rich_help_panel="Review")
+app.add_typer(lists.vocabulary, name="vocabulary", rich_help_panel="Review")
+app.add_typer(lists.register, name="register", rich_help_panel="Review")
 app.add_typer(jobs.app, name="jobs", rich_help_panel="Look after")
 app.add_typer(assets.app, name="assets", rich_help_panel="Look after")
 

@@ -6,7 +6,7 @@ from apiflask import APIFlask
 from flask import Response
 
 from api import web
-from api.rest import concepts, jobs, records, reports, uploads
+from api.rest import concepts, jobs, records, reports, review, uploads
 from api.rest.access import guard
 from api.rest.context import EXTENSION, Service
 from api.rest.errors import answer_errors
@@ -46,7 +46,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     guard(app, settings)
     answer_errors(app)
     app.after_request(_add_security_headers)
-    for routes in (uploads, jobs, records, reports, concepts):
+    for routes in (uploads, jobs, records, reports, concepts, review):
         app.register_blueprint(routes.blueprint, url_prefix="/api/v1")
     app.register_blueprint(web.blueprint)
     describe(app)

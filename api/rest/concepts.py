@@ -5,14 +5,14 @@ from pydantic import Field
 
 from api.rest.context import service
 from api.rest.parsing import Arguments, Paged, Translated
+from api.rest.review import decide
 from kg_builder import analysis
-from kg_builder.store import concepts
+from kg_builder.store.concepts import current_vocabulary
 from schemas.concept import Concept, ConceptType
 from schemas.detail import ConceptDetail, ConceptList, Neighbourhood
 from schemas.filters import LONGEST_QUERY, Filters
+from schemas.review import LONGEST_NAME, read_choice
 from schemas.shape import Shape
-
-LONGEST_ALIAS = 200
 
 blueprint = APIBlueprint("api_concepts", __name__, tag="concepts")
 
@@ -30,7 +30,7 @@ class GraphArguments(Translated, Filters):
 
 
 class Alias(Shape):
-    alias: str = Field(min_length=1, max_length=LONGEST_ALIAS)
+    alias: str = Field(min_length=1, max_length=LONGEST_NAME)
 
 
 class AliasArguments(Arguments, Alias):
@@ -59,10 +59,9 @@ def read_concept(concept_id: str, given: Translated) -> ConceptDetail:
 def add_alias(concept_id: str, given: Alias) -> Concept:
     """Add an alias
 
-    The next job uses it. `kg-builder reprocess` applies it to the records already stored.
+    This is a decision: it is logged, applies to stored records too, and can be undone.
     """
-    concepts.add_alias(service().store, concept_id, given.alias)
-    return concepts.current_vocabulary(service().store).concept(concept_id)
+    return _change_alias("alias", concept_id, given.alias)
 
 
 @blueprint.delete("/concepts/<concept_id>/aliases")
@@ -70,8 +69,13 @@ def add_alias(concept_id: str, given: Alias) -> Concept:
 @blueprint.output(Concept)
 def remove_alias(concept_id: str, given: AliasArguments) -> Concept:
     """Remove an alias"""
-    concepts.remove_alias(service().store, concept_id, given.alias)
-    return concepts.current_vocabulary(service().store).concept(concept_id)
+    return _change_alias("unalias", concept_id, given.alias)
+
+
+def _change_alias(kind: str, concept_id: str, alias: str) -> Concept:
+    known = current_vocabulary(service().store).concept(concept_id)
+    decide(read_choice(kind=kind, concept=known.id, alias=alias))
+    return current_vocabulary(service().store).concept(concept_id)
 
 
 @blueprint.get("/graph")

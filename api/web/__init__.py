@@ -9,6 +9,7 @@ from api.web import (
     jobs,
     overview,
     reports,
+    review,
     session,
     uploads,
 )
@@ -25,6 +26,7 @@ __all__ = [
     "jobs",
     "overview",
     "reports",
+    "review",
     "session",
     "uploads",
 ]

@@ -13,13 +13,16 @@ from api.web.language import translate
 _OWN_PAGE = re.compile(r"/(?!/)[\w\-./?=&%+~]*", re.ASCII)
 
 
+def own_page(address: str) -> str | None:
+    return address if _OWN_PAGE.fullmatch(address) else None
+
+
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 @access.public
 def sign_in() -> ResponseReturnValue:
     submitted = request.method == "POST"
     if not access.keys_required() or (submitted and access.sign_in(request.form.get("key", ""))):
-        wanted = request.args.get("next", "")
-        return redirect(wanted if _OWN_PAGE.fullmatch(wanted) else url_for("web.overview"), 303)
+        return redirect(own_page(request.args.get("next", "")) or url_for("web.overview"), 303)
     return render_template("sign_in.html", problem=submitted and translate("session.wrong_key"))
 
 

@@ -1,0 +1,85 @@
+"""Making, listing and undoing decisions. The caller runs the job that it is given."""
+
+from collections.abc import Sequence
+
+from kg_builder.jobs import submit_reprocess
+from kg_builder.review.draft import Draft
+from kg_builder.review.reach import reached
+from kg_builder.review.replaying import log_choice, replay
+from kg_builder.review.resolving import Resolver
+from kg_builder.store.concepts import current_vocabulary, stored_vocabulary
+from kg_builder.store.decisions import undo_decision
+from kg_builder.store.protocol import Store
+from kg_builder.vocabulary.index import Vocabulary
+from schemas.decision import Decision
+from schemas.review import Choice, Decided, DecisionLog, LogEntry
+from schemas.settings import Settings
+
+_SUMMARIES = {
+    "accept": "{text} → {id|concept}",
+    "merge": "{text|concept} → {into}",
+    "split": "{concept}: {texts} → {id}",
+    "rename": "{concept} → {zh} {en}",
+    "reject": "{text} ≠ {concept}",
+    "alias": "{alias} → {concept}",
+    "unalias": "{alias} ≠ {concept}",
+    "correct": "{record}: {text} → {concept|type}",
+    "vocabulary": "{name} ({entries})",
+    "register": "{name} ({entries})",
+    "booking_code": "{asset}",
+    "service_period": "{asset}: {since} – {until}",
+}
+
+
+def decide(
+    store: Store, settings: Settings, choices: Sequence[Choice], author: str = ""
+) -> Decided:
+    """If any choice is refused, none is logged. Nor is one that would change nothing."""
+    before = vocabulary = current_vocabulary(store)
+    checked = []
+    for choice in choices:
+        resolved, draft = Resolver(store, vocabulary).resolve(choice), Draft(vocabulary)
+        draft.carry_out(resolved)
+        if (changed := draft.vocabulary()).digest != vocabulary.digest:
+            checked.append(resolved)
+        vocabulary = changed
+    made = [log_choice(store, choice, author) for choice in checked]
+    return applied(store, settings, before, made)
+
+
+def undo(store: Store, settings: Settings, decision_id: int) -> Decided:
+    """Leave everything as if the decision had never been made, whatever was decided since."""
+    before = current_vocabulary(store)
+    return applied(store, settings, before, [undo_decision(store, decision_id)])
+
+
+def applied(
+    store: Store, settings: Settings, before: Vocabulary, decisions: Sequence[Decision]
+) -> Decided:
+    """Queue the job that brings the stored records up to the log."""
+    after, dormant = replay(store, stored_vocabulary(store))
+    query = reached(store, before, after)
+    job = query and submit_reprocess(store, settings, relink=True, query=query)
+    return Decided(decisions=tuple(_entry(made, dormant) for made in decisions), job=job)
+
+
+def decision_log(store: Store, *, limit: int | None = 50, offset: int = 0) -> DecisionLog:
+    """Newest first."""
+    decisions, dormant = store.decisions()[::-1], replay(store, stored_vocabulary(store)).dormant
+    entries = (_entry(decision, dormant) for decision in decisions[offset:][:limit])
+    return DecisionLog(total=len(decisions), decisions=tuple(entries))
+
+
+def _entry(decision: Decision, dormant: frozenset[int]) -> LogEntry:
+    summary = _SUMMARIES.get(decision.kind, "").format_map(_Details(decision.details)).strip()
+    if decision.undone:
+        return LogEntry(**dict(decision), summary=summary, state="undone")
+    state = "dormant" if decision.id in dormant else "in_force"
+    return LogEntry(**dict(decision), summary=summary, state=state)
+
+
+class _Details(dict[str, object]):
+    def __getitem__(self, names: str) -> str:
+        """The first of "one|other" that is given."""
+        value = next(filter(None, map(self.get, names.split("|"))), "")
+        return ", ".join(value) if isinstance(value, list) else str(value)
