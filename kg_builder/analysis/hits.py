@@ -31,7 +31,7 @@ def hit(scope: Scope, annotated: AnnotatedRecord) -> Hit:
 def place_name(scope: Scope, failure: Failure) -> str:
     """As in "motor / bearing (drive end)". Empty for a fault of the asset as a whole."""
     place = " / ".join(map(scope.name, filter(None, (*failure.within[::-1], failure.component))))
-    return f"{place} ({failure.position})" if failure.position else place
+    return f"{place} ({scope.position_name(failure.position)})" if failure.position else place
 
 
 def named_failure(scope: Scope, failure: Failure) -> NamedFailure:

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
 from kg_builder.analysis.understanding import Piece, as_typed, dictionary_pipeline, understand
-from kg_builder.analysis.wording import say
+from kg_builder.analysis.wording import is_worded, say
 from kg_builder.reading.labels import normalise_asset
 from kg_builder.store.concepts import current_vocabulary
 from kg_builder.store.protocol import Store
@@ -80,6 +80,11 @@ class Scope:
 
     def named(self, concept_id: str) -> Named:
         return Named(id=concept_id, name=self.name(concept_id))
+
+    def position_name(self, position: str) -> str:
+        if is_worded(f"position.{position}"):
+            return self.say(f"position.{position}")
+        return position
 
     def failure_name(self, component: str | None, fault: str | None) -> str:
         if component is None:

@@ -119,6 +119,19 @@ work:
   modification: {en: modification, zh: 改造}
   unknown: {en: unknown, zh: 未知}
 
+position:
+  drive end: {en: drive end, zh: 驱动端}
+  non-drive end: {en: non-drive end, zh: 非驱动端}
+  left: {en: left, zh: 左}
+  right: {en: right, zh: 右}
+  front: {en: front, zh: 前}
+  rear: {en: rear, zh: 后}
+  upper: {en: upper, zh: 上}
+  lower: {en: lower, zh: 下}
+  x axis: {en: x axis, zh: X轴}
+  y axis: {en: y axis, zh: Y轴}
+  z axis: {en: z axis, zh: Z轴}
+
 sign:
   wording: {en: named like a kind of work, zh: 名称像工作类别}
   busy: {en: far more records than most assets, zh: 记录数远多于一般设备}

@@ -73,7 +73,7 @@ def chronic(scope: Scope, options: ReportOptions) -> Table:
         values: dict[str, Value] = {
             "asset": asset,
             "component": component,
-            "position": position,
+            "position": position and scope.position_name(position),
             "failures": len(run),
             "records": len({event.record for event in failures}),
             "first": times[0],
