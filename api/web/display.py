@@ -10,7 +10,7 @@ from schemas.report import Cell, Column, ColumnKind, Table
 from schemas.search import Highlight, Hit
 
 NUMERIC_KINDS: tuple[ColumnKind, ...] = ("count", "number", "money", "percent")
-_MINOR_COLUMNS = ("name", "records", "cumulative", "_per_year")
+_MINOR_COLUMNS = ("name", "records", "share", "cumulative", "_per_year")
 
 
 def shown_columns(table: Table, brief: bool) -> list[Column]:
@@ -32,15 +32,16 @@ def shown(value: Cell | Decimal, kind: ColumnKind = "count") -> str:
         return f"{value:.1f}%"
     if kind == "text":
         return str(value)
-    if value == int(value):
+    size = abs(float(value))
+    if not size or (kind == "count" and size.is_integer()):
         return f"{value:,.0f}"
-    if abs(value) < 0.1:
+    if size < 0.1:
         return f"{value:.2g}"
-    return f"{value:,.2f}" if abs(value) < 10 else f"{value:,.1f}"
+    return f"{value:,.2f}" if size < 10 else f"{value:,.1f}"
 
 
 def hours(value: float | None) -> str:
-    return "" if value is None else translate("count.hours", hours=shown(value, "number"))
+    return "" if value is None else translate("count.hours", hours=shown(value))
 
 
 def moment(value: datetime | None) -> str:

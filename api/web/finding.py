@@ -13,6 +13,8 @@ from kg_builder.analysis.scope import Scope
 from schemas.filters import LONGEST_QUERY
 
 RESULTS_A_PAGE = 25
+ROWS_OF_A_DIAGNOSIS = 10
+ROWS_IN_A_FILE = 1000
 
 
 @blueprint.get("/search")
@@ -37,7 +39,10 @@ def diagnose() -> str | Response:
     form, found = FilterForm(), None
     with form.explaining():
         if form.filters.q:
-            found = analysis.diagnose(service().store, form.filters, language=language())
+            rows = ROWS_IN_A_FILE if wants_table() else ROWS_OF_A_DIAGNOSIS
+            found = analysis.diagnose(
+                service().store, form.filters, limit=rows, language=language()
+            )
     if found and wants_table():
         return table_file({"causes": found.causes, "parts": found.parts, "actions": found.actions})
     return render_template("diagnose.html", form=form, diagnosis=found)
@@ -46,5 +51,7 @@ def diagnose() -> str | Response:
 @blueprint.get("/record")
 def record() -> str:
     detail = analysis.record_detail(service().store, requested_id(), language=language())
-    named = Scope(service().store, language=language()).named
-    return render_template("record.html", detail=detail, named=named)
+    scope = Scope(service().store, language=language())
+    return render_template(
+        "record.html", detail=detail, named=scope.named, position_name=scope.position_name
+    )

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.plant import column, downloaded, rows_of
+from tests.web.plant import column, downloaded, load, rows_of
 
 
 def expect_orders(page, *orders):
@@ -88,7 +88,7 @@ def test_a_report_sorts_takes_options_and_admits_too_little_data(page):
 
     page.goto("/reports/mtbf")
     # 5 January to 5 March 2024 is 60 days, over three breakdowns.
-    expect(column(page, "mtbf", "mtbf_days")).to_have_text(["20", *["not enough data"] * 2])
+    expect(column(page, "mtbf", "mtbf_days")).to_have_text(["20.0", *["not enough data"] * 2])
 
     page.goto("/reports/chronic")
     expect(column(page, "chronic", "component")).to_have_text(["bearing"])
@@ -153,6 +153,12 @@ def test_the_language_follows_the_browser_until_another_is_chosen(browse, plant)
     expect(page.locator("#total")).to_have_text("1 record")
     page.goto("/")
     expect(page.get_by_role("heading", level=1)).to_have_text("Overview")
+
+
+def test_a_position_is_named_in_chinese(client_of, sqlite_settings):
+    client = client_of(load(sqlite_settings, [{"order": "W1", "text": "DE bearing worn"}]))
+    assert "轴承 (驱动端)" in client.get("/search?lang=zh").text
+    assert '"badge">驱动端<' in client.get("/record?id=W1&lang=zh").text
 
 
 def test_a_wrong_address_gives_a_page_with_a_way_on(page):

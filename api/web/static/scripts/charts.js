@@ -3,7 +3,7 @@
 const theme = getComputedStyle(document.body);
 const COLOURS = ["#5b93d6", "#d9694f", "#4ea876", "#9a72cc"];
 const LONGEST_LABEL = 32;
-const MOST_PERIODS_AS_BARS = 24;
+const MOST_PERIODS_AS_BARS = 120;
 
 Chart.defaults.font.family = theme.fontFamily;
 Chart.defaults.color = theme.getPropertyValue("--muted");

@@ -4,6 +4,7 @@ const container = document.getElementById("graph");
 const byId = (id) => document.getElementById(id);
 const theme = getComputedStyle(document.body);
 const colour = (name) => theme.getPropertyValue(`--${name}`);
+const MARGIN = 24;
 const SHAPES = { fault: "diamond", action: "round-rectangle", asset: "hexagon" };
 
 const graph = cytoscape({
@@ -25,7 +26,7 @@ const graph = cytoscape({
         "text-valign": "bottom",
         "text-margin-y": 3,
         "text-outline-color": colour("paper"),
-        "text-outline-width": 2,
+        "text-outline-width": 3,
         "text-wrap": "ellipsis",
         "text-max-width": 170,
       },
@@ -56,30 +57,27 @@ const graph = cytoscape({
   ],
 });
 
-function add({ nodes, edges }, near) {
+/** Puts new nodes in a ring, kind by kind, and says whether there were any. */
+function add({ nodes, edges }, around = { x: 0, y: 0 }) {
   const isNew = ({ id }) => graph.getElementById(id).empty();
-  const fresh = nodes.filter(isNew);
-  const { x, y } = near?.position() ?? { x: 0, y: 0 };
-  // A ring, and no random start, so that the same clicks give the same picture.
-  const ring = (index) => {
+  const fresh = nodes.filter(isNew).sort((a, b) => a.type.localeCompare(b.type));
+  const radius = Math.max(150, 9 * fresh.length);
+  const stretch = Math.max(1, container.clientWidth / container.clientHeight);
+  const position = (index) => {
     const angle = (2 * Math.PI * index) / fresh.length;
-    return { x: x + 160 * Math.cos(angle), y: y + 160 * Math.sin(angle) };
+    // Every other one stands further in, to leave room for the names.
+    const reach = index % 2 && fresh.length > 12 ? 0.74 * radius : radius;
+    return { x: around.x + stretch * reach * Math.cos(angle), y: around.y + reach * Math.sin(angle) };
   };
-  graph.add(fresh.map((data, index) => ({ group: "nodes", data, position: ring(index) })));
+  graph.add(fresh.map((data, index) => ({ group: "nodes", data, position: position(index) })));
   graph.add(edges.filter(isNew).map((data) => ({ group: "edges", data })));
-  if (!fresh.length) return;
-  graph
-    .layout({
-      name: "cose",
-      animate: false,
-      nodeDimensionsIncludeLabels: true,
-      idealEdgeLength: 45,
-      nodeRepulsion: 60000,
-      nodeOverlap: 30,
-      componentSpacing: 30,
-      padding: 24,
-    })
-    .run();
+  return fresh.length > 0;
+}
+
+function spreadOut() {
+  const forces = { idealEdgeLength: 45, nodeRepulsion: 60000, nodeOverlap: 30, componentSpacing: 30 };
+  const look = { animate: false, nodeDimensionsIncludeLabels: true, padding: MARGIN };
+  graph.layout({ name: "cose", ...forces, ...look }).run();
 }
 
 function entry(node, edge) {
@@ -126,17 +124,26 @@ async function expand(node) {
     .catch(() => null);
   container.removeAttribute("aria-busy");
   byId("graph-problem").hidden = Boolean(answer);
-  if (answer) add(answer, node);
+  if (answer && add(answer, node.position())) spreadOut();
+  graph.fit(node.closedNeighborhood(), MARGIN);
   describe(node);
 }
 
 const start = JSON.parse(container.dataset.graph);
-add(start);
-if (start.centre) describe(graph.getElementById(start.centre));
-else byId("neighbours").replaceChildren(...graph.nodes().map((node) => entry(node)));
+if (start.centre) {
+  const data = start.nodes.find(({ id }) => id === start.centre);
+  const centre = graph.add({ group: "nodes", data, position: { x: 0, y: 0 } });
+  add(start);
+  graph.fit(undefined, MARGIN);
+  describe(centre);
+} else {
+  add(start);
+  spreadOut();
+  byId("neighbours").replaceChildren(...graph.nodes().map((node) => entry(node)));
+}
 
 graph.on("tap", "node", ({ target }) => expand(target));
 graph.on("tap", "edge[href]", ({ target }) => window.location.assign(target.data("href")));
 graph.on("mouseover", "node, edge[href]", () => (container.style.cursor = "pointer"));
 graph.on("mouseout", "node, edge", () => (container.style.cursor = ""));
-byId("graph-fit").addEventListener("click", () => graph.fit(undefined, 24));
+byId("graph-fit").addEventListener("click", () => graph.fit(undefined, MARGIN));
