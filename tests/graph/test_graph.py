@@ -101,6 +101,7 @@ def test_a_slip_in_a_cypher_edit_does_not_break_the_vocabulary(neo4j_store, cyph
 
 def test_text_that_looks_like_cypher_or_lucene_is_only_text(neo4j_store):
     texts = ["'}) detach delete r //", 'a "b" and (c*', "$terms \\u0041 `x`", "id:[a to z] ~2"]
+    texts += ["l/h -m+ && !(^)", "*?", "𠮷😀"]
     neo4j_store.commit([change(text, entry(text, text, asset=text)) for text in texts])
     for text in texts:
         for query in Query(terms=[Term(literal=fold(text), concepts=[text])]), Query(assets=[text]):

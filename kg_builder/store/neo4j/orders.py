@@ -69,7 +69,7 @@ class Orders(Database):
 def _write_orders(tx: ManagedTransaction, changes: Sequence[OrderChange]) -> None:
     added, updated, removed = [], [], []
     for key, expected, ledger, jobs, rows in changes:
-        order = {"key": key, "ledger": ledger, "jobs": list(jobs)}
+        order: dict[str, object] = {"key": key, "ledger": ledger, "jobs": list(jobs)}
         if rows is not None or expected is None:
             order["records"] = [row.id for row in rows or ()]
         if ledger is None:

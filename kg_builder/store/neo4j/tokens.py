@@ -1,8 +1,8 @@
 """What the full-text index lists for a record, and how to ask it for candidates.
 
-Neo4j's own analysers miss single Chinese characters, so the tokens are made here. They hold only
-letters and digits, which keeps users' text out of Lucene's syntax. The index only narrows the
-candidates, so a collision does no harm. A change to what is listed is a new format.
+Neo4j's own analysers miss single Chinese characters, so the tokens are made here. They are asked
+for in quotes and hold no quote or backslash, which keeps users' text out of Lucene's syntax. The
+index only narrows the candidates, so a collision does no harm. A change here is a new format.
 """
 
 import re
@@ -13,7 +13,7 @@ from zlib import crc32
 from kg_builder.store.rows import RecordRow
 from schemas.query import Query, Term
 
-_PAIRS = re.compile(r"(?=([^\W_]{2}))")
+_PAIRS = re.compile(r'(?=([^\s"\\\x00-\x1f]{2}))')
 _WIDE_CHARACTERS = re.compile(r"[^\W\x00-\x7f]")
 _MOST_PAIRS = 8
 _MOST_TOKENS = 1000  # Lucene refuses more than 1,024 clauses.
