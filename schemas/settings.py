@@ -35,6 +35,9 @@ class Settings(BaseSettings):
     model: Path | None = None
     device: Device = "auto"
     dictionary: bool = True
+    linking_model: Path | None = None
+    fusion: Literal["off", "gaps", "overlaps"] = "off"
+    disambiguation: bool = False
     work_types: dict[str, WorkClass] = Field(default_factory=dict)
 
     review_confidence: float = Field(default=0.5, ge=0, le=1)
@@ -51,10 +54,16 @@ class Settings(BaseSettings):
     def _split_keys(cls, value: Any) -> Any:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
-    @field_validator("data", "model")
+    @field_validator("data", "model", "linking_model")
     @classmethod
     def _expand_home(cls, value: Path | None) -> Path | None:
         return value and value.expanduser()
+
+    @field_validator("fusion", mode="before")
+    @classmethod
+    def _read_off(cls, value: Any) -> Any:
+        # YAML reads a bare off as false.
+        return "off" if value is False else value
 
     @model_validator(mode="after")
     def _broker_needs_neo4j(self) -> Self:

@@ -24,7 +24,7 @@ def dictionary_spans(folded: Folded, vocabulary: Vocabulary) -> list[Span]:
         previous = spans[-1] if spans else None
         adjoins = previous is not None and not folded.text[previous.end : match.start].strip(" ")
         follows_thing = adjoins and previous is not None and previous.type in _PREFERRED_TYPES[:2]
-        kind = _type_of(match, prefer_fault=follows_thing)
+        kind = type_of(match, prefer_fault=follows_thing)
         if match.end - match.start == 1 and kind != "component":
             # 高 and 换 are words only beside a thing: not in 高压 or 换向.
             stands_alone = not folded.text[match.end : match.end + 1].strip(" 了,.。;!\n")
@@ -56,7 +56,7 @@ def with_missed_aliases(
         rivals = [span for span in kept if span.start < end and start < span.end]
         if any(s.start <= start and end <= s.end and s.type in match.value for s in rivals):
             continue
-        added = Span(start, end, _type_of(match, prefer_fault=False), _PLANT_CONFIDENCE)
+        added = Span(start, end, type_of(match), _PLANT_CONFIDENCE)
         rests = [rest for rival in rivals for rest in _beside(rival, added, matches, folded)]
         kept = [*(span for span in kept if span not in rivals), added, *rests]
     return sorted(kept)
@@ -99,11 +99,11 @@ def _beside(rival: Span, added: Span, matches: list[AliasMatch], folded: Folded)
         if rival.start <= start and end <= rival.end and (end <= added.start or added.end <= start)
     )
     is_fault = rival.type == "fault"
-    spans = [Span(m.start, m.end, _type_of(m, is_fault), _CONFIDENCE) for m in rests]
+    spans = [Span(m.start, m.end, type_of(m, is_fault), _CONFIDENCE) for m in rests]
     return _in_original(spans, folded)
 
 
-def _type_of(match: AliasMatch, prefer_fault: bool) -> str:
+def type_of(match: AliasMatch, prefer_fault: bool = False) -> str:
     if prefer_fault and "fault" in match.value:
         return "fault"
     return next(kind for kind in _PREFERRED_TYPES if kind in match.value)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import yaml
+from pydantic import Field
 
 from kg_builder.linking.spelling import Spelling, is_english
 from kg_builder.text.folding import fold_with_offsets
@@ -27,14 +28,14 @@ LookUp = Callable[[str], str | None]
 
 
 class Abbreviations(Shape):
-    words: dict[str, str] = {}
-    joined: dict[str, str] = {}
+    words: dict[str, str] = Field(default_factory=dict)
+    joined: dict[str, str] = Field(default_factory=dict)
     """Two words that are one."""
-    before: dict[str, str] = {}
+    before: dict[str, str] = Field(default_factory=dict)
     """A word and the next, where the first then means something else than it usually does."""
-    after: dict[str, str] = {}
+    after: dict[str, str] = Field(default_factory=dict)
     """The same for the second."""
-    prefixes: dict[str, str] = {}
+    prefixes: dict[str, str] = Field(default_factory=dict)
     known: frozenset[str] = frozenset()
     """Words that are right as they stand."""
 
@@ -152,7 +153,9 @@ class Normaliser:
 
     @cached_property
     def _spelling(self) -> Spelling:
-        return Spelling(self._vocabulary, _abbreviations().known)
+        # Aliases include common misspellings, which a word should not be corrected to.
+        names = (concept.en.lower() for concept in self._vocabulary.concepts.values())
+        return Spelling(Vocabulary(()), [*_abbreviations().known, *names])
 
     @cached_property
     def _by_consonants(self) -> dict[str, str]:

@@ -1,0 +1,45 @@
+"""A linking model on disk: a tagger's bundle for the encoder, with two files more. No torch."""
+
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from kg_builder.tagging.bundle import damaged
+from schemas.errors import ModelError
+from schemas.settings import describe_invalid
+from schemas.shape import Shape
+
+FORMAT = 1
+DEFAULT_LINKING_MODEL = Path(__file__).parent / "default_model"
+RULES_FILE = "linking.json"
+HEADS_FILE = "heads.safetensors"
+
+
+class Rules(Shape):
+    format: int = FORMAT
+    accept_above: float
+    """A dictionary match is kept above this probability."""
+    none_below: float
+    """Where a name may mean none of its candidates, it does if the best is below this."""
+    margin: float
+    """By how much a sense must beat the usual one to replace it."""
+    overlaps: dict[str, tuple[str, ...]]
+
+
+class _Versioned(Shape):
+    format: int = FORMAT
+
+
+def read_rules(folder: Path) -> Rules:
+    try:
+        content = (folder / RULES_FILE).read_bytes()
+        if _Versioned.model_validate_json(content).format > FORMAT:
+            raise ModelError(f"{folder}: this model is from a newer kg-builder. Upgrade to use it.")
+        return Rules.model_validate_json(content)
+    except OSError as error:
+        raise ModelError(
+            f"{folder}: not a linking model ({RULES_FILE}: {error.strerror}). "
+            "Correct or unset KG_BUILDER_LINKING_MODEL."
+        ) from None
+    except ValidationError as error:
+        raise damaged(folder, describe_invalid(error)) from None

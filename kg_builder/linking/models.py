@@ -1,0 +1,84 @@
+"""Which linking models the settings turn on, and what to ask them. torch waits for a question."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kg_builder.linking.bundle import DEFAULT_LINKING_MODEL, read_rules
+from kg_builder.linking.linker import Linker
+from kg_builder.linking.senses import NONE, Senses
+from kg_builder.tagging.bundle import bundle_digest
+from kg_builder.vocabulary.index import Vocabulary
+from schemas.annotation import Span
+from schemas.settings import Settings
+
+if TYPE_CHECKING:
+    from kg_builder.linking.verdicts import Verdicts
+
+
+def linking_digest(settings: Settings) -> str:
+    """Names the linking model and the parts of it that are on. Empty where none is."""
+    if not settings.dictionary or (settings.fusion == "off" and not settings.disambiguation):
+        return ""
+    read_rules(_folder(settings))
+    return f"{bundle_digest(_folder(settings))} {settings.fusion} {settings.disambiguation}"
+
+
+def _folder(settings: Settings) -> Path:
+    return settings.linking_model or DEFAULT_LINKING_MODEL
+
+
+class LinkingModels:
+    def __init__(self, vocabulary: Vocabulary, linker: Linker, settings: Settings) -> None:
+        self._vocabulary, self._linker, self._settings = vocabulary, linker, settings
+        self.senses = Senses(vocabulary)
+
+    def settle(self, texts: Sequence[str], tagged: list[list[Span]]) -> list[list[Span]]:
+        """A tagger's spans, with the models' verdicts in them."""
+        settings = self._settings
+        if settings.dictionary and settings.fusion != "off":
+            tagged = self._verdicts.with_matches(texts, tagged, settings.fusion == "overlaps")
+        if settings.dictionary and settings.disambiguation:
+            tagged = self._with_senses(texts, tagged)
+        return tagged
+
+    def _with_senses(self, texts: Sequence[str], tagged: list[list[Span]]) -> list[list[Span]]:
+        asked = {
+            (text, span): candidates
+            for text, spans in zip(texts, tagged, strict=True)
+            for span in spans
+            if (candidates := self.senses.candidates(text[span.start : span.end], span.type))
+        }
+        if not asked:
+            return tagged
+        answers = self._verdicts.chances([(*key, candidates) for key, candidates in asked.items()])
+        settled = {key: self._picked(*key, own) for key, own in zip(asked, answers, strict=True)}
+        return [
+            [settled.get((text, span), span) for span in spans]
+            for text, spans in zip(texts, tagged, strict=True)
+        ]
+
+    def _picked(self, text: str, span: Span, chances: dict[str, float]) -> Span:
+        """The linker's own answer is the usual one, and stands unless clearly beaten."""
+        usual = self._linker.link(text[span.start : span.end], span.type).concept
+        best = max(sorted(chances), key=chances.__getitem__)
+        if usual not in chances:
+            if usual in self._vocabulary.concepts:
+                return span
+            # No alias has the tagger's type, as with 接地 as work.
+            usual = next(sense for sense in chances if sense.startswith(f"{span.type}:"))
+        if chances[best] - chances[usual] <= self._verdicts.rules.margin:
+            return span._replace(sense=usual)
+        if best == NONE:
+            return span._replace(sense=NONE)
+        confidence = min(span.confidence, round(chances[best], 2))
+        return Span(span.start, span.end, best.partition(":")[0], confidence, best)
+
+    @cached_property
+    def _verdicts(self) -> "Verdicts":
+        from kg_builder.linking.verdicts import Verdicts, load_network
+
+        folder = _folder(self._settings)
+        network = load_network(folder, bundle_digest(folder), self._settings.device)
+        return Verdicts(network, self._vocabulary)
