@@ -30,5 +30,5 @@ def file_responses(*formats: FileFormat) -> Any:
 
 
 def responses_of(*media_types: str) -> Any:
-    content = {name: {"schema": {"type": "string", "format": "binary"}} for name in media_types}
+    content: dict[str, object] = {name: {} for name in media_types}
     return {200: {"description": "The answer.", "content": content}}

@@ -53,6 +53,8 @@ def _complete(spec: Any) -> Any:
     error = _json_of(ErrorBody, spec)
     for operations in spec["paths"].values():
         for operation in operations.values():
+            for parameter in operation.get("parameters", ()):
+                _simplify(parameter)
             for status, description in _ERRORS.items():
                 operation["responses"][status] = {"description": description, "content": error}
     dry_run = {"description": "A dry run.", "content": _json_of(DryRun, spec)}
@@ -60,6 +62,19 @@ def _complete(spec: Any) -> Any:
     for schema in spec["components"]["schemas"].values():
         _mark_local_times(schema)
     return spec
+
+
+def _simplify(parameter: Any) -> None:
+    """A URL has no null, and the docs page shows a description only beside the schema."""
+    schema = parameter["schema"] = dict(parameter["schema"])
+    if "description" in schema:
+        parameter["description"] = schema.pop("description")
+    if schema.get("default") in (None, [], ""):
+        schema.pop("default", None)
+    match schema.get("anyOf"):
+        case [given, {"type": "null"}]:
+            del schema["anyOf"]
+            schema.update(given)
 
 
 def _mark_local_times(schema: Any) -> None:
