@@ -106,7 +106,7 @@ def main() -> None:
         ours = "tagger, characters/s" if name.endswith("characters/s") else "network, GFLOP/s"
         ratios = [rates[ours] / rates[name] for rates in rounds]
         print(
-            f"{name:34}{median(rates[name] for rates in rounds):8.0f}   ours is {median(ratios):.2f}"
+            f"{name:33}{median(rates[name] for rates in rounds):8.0f} ours is {median(ratios):.2f}"
             f" times this ({min(ratios):.2f} to {max(ratios):.2f})"
         )
 

@@ -21,7 +21,7 @@ class Block(nn.TransformerEncoderLayer):
         # torch's own path for inference takes twice as long on a CPU when there is a mask.
         attention = self.self_attn
         projected = _linear(states, attention.in_proj_weight, attention.in_proj_bias)
-        by_head = projected.unflatten(2, (3, attention.num_heads, -1)).permute(2, 0, 3, 1, 4)
+        by_head = projected.view(*mask.shape, 3, attention.num_heads, -1).permute(2, 0, 3, 1, 4)
         queries, keys, values = by_head
         seen = nn.functional.scaled_dot_product_attention(
             queries, keys, values, mask[:, None, None]
@@ -31,11 +31,12 @@ class Block(nn.TransformerEncoderLayer):
             states + _linear(seen, attention.out_proj.weight, attention.out_proj.bias)
         )
         hidden = _linear(states, self.linear1.weight, self.linear1.bias).relu_()
-        states = self.norm2(states + _linear(hidden, self.linear2.weight, self.linear2.bias))
-        return states
+        fed: Tensor = self.norm2(states + _linear(hidden, self.linear2.weight, self.linear2.bias))
+        return fed
 
 
 def _linear(states: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
-    if states.is_cpu and torch.backends.mkldnn.is_available():
+    # On AMD processors oneDNN multiplies twice as fast as MKL, which torch would choose.
+    if states.is_cpu and torch.backends.mkldnn.is_available():  # type: ignore[no-untyped-call]
         return nn.functional.linear(states.to_mkldnn(), weight, bias).to_dense()
     return nn.functional.linear(states, weight, bias)

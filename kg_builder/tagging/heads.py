@@ -67,7 +67,7 @@ class Crf(nn.Module):
                 totals /= totals.sum(2, keepdim=True)
             arriving.append(totals.bmm(moves))
         forward, backward = torch.stack(arriving, 2)
-        through = forward * weights * reverse(backward, mask)
+        through: Tensor = forward * weights * reverse(backward, mask)
         return (through / through.sum(2, keepdim=True)).float()
 
     def viterbi(self, scores: Tensor, mask: Tensor) -> Tensor:

@@ -21,7 +21,8 @@ def nesting_loss(
         outer.append(list(in_tokens(sentence, outermost, description.types).values()))
         for first, last, kind in in_tokens(sentence, example.spans, description.types).values():
             classes[row, first, last] = 1 + kind
-    return _cross_entropy(*scorer(states, outer), classes)
+    parts, scores = scorer(states, outer)
+    return _cross_entropy(parts, scores, classes)
 
 
 def relation_loss(
@@ -36,7 +37,8 @@ def relation_loss(
         for head, tail, kind in example.relations:
             if head in order and tail in order:
                 classes[row, order[head], order[tail]] = 1 + description.relation_types.index(kind)
-    return _cross_entropy(*scorer(states, spans), classes)
+    pairs, scores = scorer(states, spans)
+    return _cross_entropy(pairs, scores, classes)
 
 
 def _cross_entropy(

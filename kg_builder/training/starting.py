@@ -14,7 +14,7 @@ from kg_builder.vocabulary.index import Vocabulary, alias_key
 
 
 def vocabulary_names() -> dict[str, list[str]]:
-    names = defaultdict(list)
+    names: dict[str, list[str]] = defaultdict(list)
     for concept in builtin_concepts():
         names[concept.type] += [alias_key(name) for name in (concept.zh, *concept.aliases)]
     return names

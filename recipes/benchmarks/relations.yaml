@@ -2,4 +2,4 @@
 train: [{path: ../corpus/*.txt, dev_share: 0.04}]
 architecture: {relations: true}
 lexicon: true
-epochs: 8
+epochs: 6
