@@ -154,7 +154,7 @@ class QueueItem(Shape):
     records: int
     """Those in doubt."""
     records_in_all: int
-    """Those that hold the words as this concept, in doubt or not. A decision reaches them all."""
+    """Those that hold the words with this type, in doubt or not. A decision reaches them all."""
     confidence: float
     """The lowest."""
     examples: tuple[Example, ...]

@@ -20,7 +20,14 @@ _INABILITY = re.compile(rf"(?:{'|'.join(_WORDING['inability'])})(?![a-z])")
 _REVERSAL = re.compile(
     rf"(?<![a-z])(?:{'|'.join(_WORDING['reversals'] + _WORDING['inability'])}) ?$"
 )
+_DENIAL = re.compile(
+    rf"(?<![a-z])(?:{'|'.join(_WORDING['reversals'] + _WORDING['inability'])})(?![a-z])"
+)
 _LONGEST_GUESS = 6
+
+
+def has_denial(key: str) -> bool:
+    return _DENIAL.search(key) is not None
 
 
 class Link(NamedTuple):

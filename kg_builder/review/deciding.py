@@ -60,6 +60,8 @@ def applied(
     after, dormant = replay(store, stored_vocabulary(store))
     query = reached(store, before, after)
     job = query and submit_reprocess(store, settings, relink=True, query=query)
+    if decisions and not job:
+        store.refresh()
     return Decided(decisions=tuple(_entry(made, dormant) for made in decisions), job=job)
 
 

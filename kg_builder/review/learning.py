@@ -46,7 +46,9 @@ def read_labels(path: Path) -> Iterator[Label]:
     number = 0
     try:
         for number, line in enumerate(path.read_text("utf-8-sig").split("\n"), 1):  # noqa: B007
-            entry = json.loads(line) if line.strip() else {"mentions": ()}
+            if not line.strip():
+                continue
+            entry = json.loads(line)
             for mention in entry["mentions"]:
                 if isinstance(concept := mention.get("concept"), str):
                     yield alias_key(entry["text"][mention["start"] : mention["end"]]), concept

@@ -1,5 +1,6 @@
 """A plant's own lists, of concepts or assets, as YAML or a spreadsheet."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
@@ -27,7 +28,10 @@ MOST_ENTRIES = 100_000
 MOST_MEGABYTES = 20
 
 _DEEPEST_YAML = 5
-_JOINTS = {"concepts": "; ", "assets": "/"}
+# Not the slash, which is in L/H and o/heating.
+_SEPARATORS = ";；,，、|\n"
+_ITEM = re.compile(rf'\s*"([^"]*)"\s*(?=[{_SEPARATORS}]|$)|([^{_SEPARATORS}]+)')
+_FORMULA_GUARD = re.compile(r"^'(?=[-=+@＝＋－＠])")
 _NEEDED = {"concepts": ("id", "zh", "en", "name"), "assets": ("asset",)}
 _IN_A_LOG = {"asset": "asset", "name": "asset_name", "type": "asset_type", "location": "location"}
 
@@ -45,6 +49,12 @@ class Entry(NamedTuple):
         if not isinstance(value, str):
             raise InputError(f"{field} is a list, and should be one value")
         return value
+
+    def items(self, field: str) -> list[str]:
+        """In a cell, an item that holds a separator stands in double quotes."""
+        value = self.fields.get(field, ())
+        parts = map("".join, _ITEM.findall(value)) if isinstance(value, str) else value
+        return [part.strip() for part in parts if part.strip()]
 
 
 @cache
@@ -80,8 +90,14 @@ def write_list(
     unwritten = ("type", "name") if kind == "concepts" else ()
     header = [field for field in dict.fromkeys(spelled(kind).values()) if field not in unwritten]
     cells = ([entry.get(field) or "" for field in header] for entry in entries)
-    rows = ([c if isinstance(c, str) else _JOINTS[kind].join(c) for c in row] for row in cells)
+    rows = ([c if isinstance(c, str) else _cell(c, kind) for c in row] for row in cells)
     return write_rows(file, file_format, header, rows)
+
+
+def _cell(items: Sequence[str], kind: Kind) -> str:
+    if kind == "assets":
+        return "/".join(items)
+    return "; ".join(item if set(_SEPARATORS).isdisjoint(item) else f'"{item}"' for item in items)
 
 
 def _columns(headers: Sequence[str], kind: Kind) -> dict[str, list[int]]:
@@ -135,7 +151,8 @@ def _from_tables(tables: Sequence[Table], kind: Kind) -> Iterator[Entry]:
         if row.line > line and "".join(row.cells).strip():
             spilled = "".join(row.cells[len(headers) :]).strip()
             problem = row.problem or ("it has more cells than the header" if spilled else None)
-            yield _entry(row.line, row.cells, columns)._replace(problem=problem)
+            unguarded = [_FORMULA_GUARD.sub("", cell) for cell in row.cells]
+            yield _entry(row.line, unguarded, columns)._replace(problem=problem)
 
 
 def _from_yaml(text: str, kind: Kind) -> Iterator[Entry]:

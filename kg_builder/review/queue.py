@@ -80,9 +80,9 @@ def _item(doubt: _Doubt, scope: Scope, suggester: Suggester) -> QueueItem:
     words = {"concepts": (doubt.concept,), "texts": tuple(doubt.written)}
     in_doubt = Query(mention=doubt.pattern.model_copy(update=words))
     page = scope.store.find(in_doubt, limit=_RECORDS_SEARCHED_FOR_EXAMPLES)
-    in_all = page.total
-    if doubt.reason == "low_confidence":
-        in_all = scope.store.find(Query(mention=MentionPattern(**words)), limit=0).total
+    written = Query(mention=MentionPattern(texts=tuple(doubt.written)))
+    senses = scope.store.group_mentions(written, ["concept"])
+    in_all = sum(g.records for g in senses if type_of(str(g.key[0])) == type_of(doubt.concept))
     unlike = {row.record.text: row for row in reversed(page.records)}
     examples = [example for row in reversed(unlike.values()) for example in _example(row, doubt)]
     return QueueItem(

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,6 +25,7 @@ FORMAT = 1
 
 VOCABULARY, REGISTER = "vocabulary", "register"
 
+_Reader = Callable[[str], bytes | None]
 _CONCEPTS = TypeAdapter(list[Concept])
 _ASSETS = TypeAdapter(list[RegisteredAsset])
 
@@ -55,20 +56,20 @@ def replay(store: Store, base: Vocabulary) -> Replayed:
     log = [d for d in decisions_in_force(store) if "format" in d.details]
     if not log:
         return Replayed(base, frozenset())
-    return _replay(store, base, tuple((d.id, d.kind, json.dumps(d.details)) for d in log))
+    return _replay(store.document, base, tuple((d.id, d.kind, json.dumps(d.details)) for d in log))
 
 
 @lru_cache(maxsize=4)
-def _replay(store: Store, base: Vocabulary, log: tuple[tuple[int, str, str], ...]) -> Replayed:
+def _replay(read: _Reader, base: Vocabulary, log: tuple[tuple[int, str, str], ...]) -> Replayed:
     draft, dormant = Draft(base), set()
     for number, kind, stored in log:
         details = json.loads(stored)
         if details.pop("format") > FORMAT:
             raise StoreError(f"decision {number} was written by a newer kg-builder. Upgrade it.")
         if kind == VOCABULARY:
-            _overlay(draft, _CONCEPTS.validate_json(_imported(store, details["document"])))
+            _overlay(draft, _CONCEPTS.validate_json(_imported(read, details["document"])))
         elif kind == REGISTER:
-            for entry in _ASSETS.validate_json(_imported(store, details["document"])):
+            for entry in _ASSETS.validate_json(_imported(read, details["document"])):
                 draft.register[entry.asset] = updated(draft.register.get(entry.asset), entry)
         else:
             try:
@@ -93,8 +94,8 @@ def _overlay(draft: Draft, concepts: Sequence[Concept]) -> None:
                 draft.attach(concept.id, is_a, wholes)
 
 
-def _imported(store: Store, document: str) -> bytes:
-    content = store.document(document)
+def _imported(read: _Reader, document: str) -> bytes:
+    content = read(document)
     if content is None:
         raise StoreError(f"the store has lost {document}. Restore it from a backup.")
     return zlib.decompress(content)

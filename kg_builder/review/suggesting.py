@@ -3,12 +3,13 @@
 from rapidfuzz import fuzz, process
 
 from kg_builder.analysis.scope import Scope
+from kg_builder.linking.linker import has_denial
 from kg_builder.review.draft import type_of
 from kg_builder.text.tokens import has_chinese
 from schemas.review import Candidate
 
 _MOST = 4
-_LEAST_CHINESE, _LEAST_LATIN = 50, 75
+_LEAST_CHINESE, _LEAST_LATIN = 55, 75
 _CONTAINED = 70
 _ANOTHER_TYPE = 25
 _SAME_ENDING = 5
@@ -32,6 +33,9 @@ class Suggester:
                 scores[alias] = max(scores.get(alias, 0), _CONTAINED + len(alias) / len(text))
         best: dict[str, tuple[float, str]] = {}
         for alias, score in scores.items():
+            if has_denial(alias) != has_denial(text):
+                # 不报警 is nearly 报警, and means the opposite.
+                continue
             for kind, concept in vocabulary.aliases[alias].items():
                 # A Chinese compound's last character says most about what it is.
                 merit = score + _SAME_ENDING * (alias[-1] == text[-1])

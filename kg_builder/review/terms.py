@@ -1,6 +1,5 @@
 """A plant's own vocabulary, imported over the one in force and exported again."""
 
-import re
 from collections.abc import Sequence
 from typing import BinaryIO
 
@@ -21,8 +20,6 @@ from schemas.errors import InputError
 from schemas.review import LONGEST_NAME, Imported
 from schemas.settings import Settings
 
-# Not the slash, which is in L/H and o/heating.
-_SEPARATORS = re.compile("[;；,，、|\n]")
 _STATED = ("zh", "en", "description", "iso_mode", "iso_mechanism")
 _LONGEST_DESCRIPTION = 2000
 
@@ -75,7 +72,7 @@ class _Importer:
         if name := entry.text("name"):
             language = "zh" if has_chinese(name) else "en"
             stated[language] = stated[language] or name
-        aliases = _listed(entry, "aliases")
+        aliases = entry.items("aliases")
         names = [text for text in (stated["zh"], stated["en"]) if text]
         for text in (*names, *aliases, entry.text("id") or "-", entry.text("is_a") or "-"):
             if not alias_key(text) or len(text) > LONGEST_NAME:
@@ -98,7 +95,7 @@ class _Importer:
         return concept_id
 
     def attach(self, entry: Entry, concept_id: str) -> None:
-        links = [("part_of", whole) for whole in _listed(entry, "part_of")]
+        links = [("part_of", whole) for whole in entry.items("part_of")]
         for field, typed in [("is_a", entry.text("is_a")), *links]:
             wanted = type_of(concept_id) if field == "is_a" else "component"
             other = self._find(wanted, typed) if typed else None
@@ -154,12 +151,6 @@ class _Importer:
         elif owners:
             self._tally.conflict(entry, f"{text} meant {owners[0]}. It now means {concept_id}.")
         return first == concept_id
-
-
-def _listed(entry: Entry, field: str) -> list[str]:
-    value = entry.fields.get(field, ())
-    parts = _SEPARATORS.split(value) if isinstance(value, str) else value
-    return [part.strip() for part in parts if part.strip()]
 
 
 def _difference(old: Concept, new: Concept) -> Concept:

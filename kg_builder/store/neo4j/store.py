@@ -1,10 +1,15 @@
 """The whole store. Documents and decisions are handled here."""
 
+from neo4j import ManagedTransaction
+
+from kg_builder.review.replaying import replay
 from kg_builder.store.neo4j.concepts import Concepts
+from kg_builder.store.neo4j.decided import hide_decided, show_decided
 from kg_builder.store.neo4j.jobs import Jobs, put_numbered
 from kg_builder.store.neo4j.orders import Orders
 from kg_builder.store.neo4j.questions import Questions
 from kg_builder.store.neo4j.summaries import refresh_summaries
+from kg_builder.vocabulary.index import Vocabulary
 from schemas.decision import Decision
 
 # Jobs go first, so that no chunk commits behind the clearing. Concepts and assets go last, when
@@ -36,7 +41,17 @@ class Neo4jStore(Questions, Orders, Jobs, Concepts):
         return self.locked(lambda tx: put_numbered(tx, decision))
 
     def refresh(self) -> None:
-        self.locked(refresh_summaries)
+        if not self.decisions():
+            return self.locked(refresh_summaries)
+        stored = Vocabulary(self.concepts())
+        in_force = replay(self, stored).vocabulary.concepts
+
+        def work(tx: ManagedTransaction) -> None:
+            hide_decided(tx)
+            refresh_summaries(tx)
+            show_decided(tx, [c for c in in_force.values() if c.id not in stored.concepts])
+
+        self.locked(work)
 
     def clear(self) -> None:
         for labels in _CLEARING_ORDER:
