@@ -81,6 +81,13 @@ def test_a_number_a_bar_and_a_heat_cell_each_open_their_records(page):
     expect_orders(page, "W4")
 
 
+def test_a_yearly_chart_draws_the_chosen_measure_and_names_the_year(page):
+    page.goto("/reports/bad-actors?by=year&measure=cost")
+    data = page.locator("canvas").evaluate_handle("canvas => Chart.getChart(canvas).data")
+    drawn = data.evaluate("data => [data.labels, data.datasets[0].data]")
+    assert drawn == [["P-7 · 2024", "M-101 · 2024", "其他 · 2024"], [2040, 1800, 30]]
+
+
 def test_a_report_sorts_takes_options_and_admits_too_little_data(page):
     page.goto("/reports/bad-actors")
     page.get_by_role("button", name="Cost", exact=True).click()

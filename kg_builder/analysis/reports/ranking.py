@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from kg_builder.analysis.booking import decided, suspects
+from kg_builder.analysis.booking import asset_groups, decided, suspects
 from kg_builder.analysis.reports.machines import (
     BOOKING_CODE,
     assume_events,
@@ -77,9 +77,7 @@ def bad_actors(scope: Scope, options: ReportOptions) -> Table:
         draft.add(values, link, failures=breakdowns, failures_per_year=breakdowns)
     if all(window.days < _FEWEST_DAYS_FOR_A_RATE for window in windows.values()):
         draft.hide(*(rate.key for rate in _RATES.values()))
-    return draft.table(
-        options.limit, None if yearly else Chart(kind="bar", x="asset", y=(measure,))
-    )
+    return draft.table(options.limit, Chart(kind="bar", x="asset", y=(measure,)))
 
 
 def booking_code_report(scope: Scope, options: ReportOptions) -> Table:
@@ -115,7 +113,7 @@ def booking_code_report(scope: Scope, options: ReportOptions) -> Table:
 
 def asset_names(scope: Scope) -> dict[str, str]:
     """Each asset's commonest name or, where it has none, its type."""
-    groups = scope.store.group_records(scope.query, ["asset", "asset_name", "asset_type"])
+    groups = asset_groups(scope.store, scope.query)
     return {
         asset: name
         for group in sorted(groups, key=lambda group: (bool(group.key[1]), group.records))
