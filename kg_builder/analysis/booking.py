@@ -12,7 +12,7 @@ from kg_builder.text.phrases import PhraseFinder
 from schemas.decision import Decision
 from schemas.detail import BookingCode
 from schemas.errors import NotFoundError
-from schemas.query import Query
+from schemas.query import Query, RecordGroup
 
 _KIND = "booking_code"
 _BUSY_RECORDS = 20
@@ -50,6 +50,15 @@ def decided(store: Store) -> dict[str, bool]:
     return {str(d.details["asset"]): bool(d.details["confirmed"]) for d in decisions}
 
 
+def asset_groups(store: Store, query: Query) -> list[RecordGroup]:
+    """By asset, name and type. Assets are excluded afterwards, so that one kept scan serves all."""
+    excluded = set(query.exclude_assets)
+    groups = store.group_records(
+        query.where(exclude_assets=()), ["asset", "asset_name", "asset_type"]
+    )
+    return [group for group in groups if group.key[0] not in excluded]
+
+
 def booking_codes(store: Store) -> dict[str, BookingCode]:
     codes: dict[str, BookingCode] = dict.fromkeys(suspects(store), "suspected")
     for asset, confirmed in decided(store).items():
@@ -65,7 +74,7 @@ def suspects(store: Store) -> dict[str, list[str]]:
     finder = PhraseFinder((word, word) for word in cue_words)
     records: Counter[str] = Counter()
     worded = set()
-    for group in store.group_records(Query(), ["asset", "asset_name", "asset_type"]):
+    for group in asset_groups(store, Query()):
         if asset := group.key[0]:
             records[asset] += group.records
             if any(finder.find_all(fold(" ".join(filter(None, group.key))))):

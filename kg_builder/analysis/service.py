@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from kg_builder.analysis.booking import require_asset
+from kg_builder.analysis.booking import asset_groups, require_asset
 from kg_builder.analysis.scope import Scope
 from kg_builder.store.decisions import decide, decisions_in_force
 from kg_builder.store.protocol import Store
@@ -20,6 +20,7 @@ Place = tuple[str, str | None, str | None]
 """An asset, a component and a position."""
 
 _KIND = "service_period"
+_DAY = timedelta(days=1)
 
 
 class Window(NamedTuple):
@@ -32,7 +33,7 @@ class Window(NamedTuple):
 
 
 def days_between(earlier: datetime, later: datetime) -> float:
-    return (later - earlier) / timedelta(days=1)
+    return (later - earlier) / _DAY
 
 
 def register_service(store: Store, period: ServicePeriod, author: str = "") -> Decision:
@@ -61,11 +62,12 @@ def service_windows(scope: Scope) -> dict[str, Window]:
     register = service_periods(scope.store, scope.vocabulary)
     since, until = scope.filters.since or date.min, scope.filters.until or date.max
     windows = {}
-    for group in scope.store.group_records(scope.only().query, ["asset"]):
-        if (asset := group.key[0]) and group.first and group.last:
+    for asset, groups in groupby(asset_groups(scope.store, scope.only().query), lambda g: g.key[0]):
+        logged = [moment for group in groups for moment in (group.first, group.last) if moment]
+        if asset and logged:
             entry = register.get(asset, ServicePeriod(asset=asset))
-            start = min(group.first, datetime.combine(entry.since or date.max, time.min))
-            end = max(group.last, datetime.combine(entry.until or date.min, time.min))
+            start = min(*logged, datetime.combine(entry.since or date.max, time.min))
+            end = max(*logged, datetime.combine(entry.until or date.min, time.min))
             windows[asset] = Window(
                 max(start, datetime.combine(since, time.min)),
                 min(end, datetime.combine(until, time.max)),
@@ -75,10 +77,16 @@ def service_windows(scope: Scope) -> dict[str, Window]:
 
 def occasions(events: Iterable[Event], merge_same_day: bool) -> list[tuple[datetime, list[Event]]]:
     """Events in time order, gathered by day or else by record, each with its earliest time."""
-    dated = [(event.time, event) for event in events if event.time]
-    groups = groupby(dated, lambda pair: pair[0].date() if merge_same_day else pair[1].record)
-    gathered = (list(group) for _, group in groups)
-    return [(group[0][0], [event for _, event in group]) for group in gathered]
+    gathered: list[tuple[datetime, list[Event]]] = []
+    current = None
+    for event in events:
+        if event.time:
+            occasion = event.time.date() if merge_same_day else event.record
+            if occasion != current:
+                gathered.append((event.time, []))
+                current = occasion
+            gathered[-1][1].append(event)
+    return gathered
 
 
 def by_place(events: Iterable[PartEvent]) -> dict[Place, list[PartEvent]]:

@@ -1,8 +1,8 @@
 """Reliability statistics on plain numbers. scipy is slow to import, so it waits until needed."""
 
 from collections.abc import Sequence
-from math import exp, fsum, isfinite, log, sqrt
-from statistics import NormalDist, fmean, stdev
+from math import exp, fsum, inf, isfinite, log, sqrt
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 FEWEST_FOR_MEAN = 3
@@ -46,7 +46,8 @@ def mean_duration(durations: Sequence[float], confidence: float) -> Estimate | N
     if count < FEWEST_FOR_MEAN:
         return None
     mean = fmean(durations)
-    error = stdev(durations) / sqrt(count) / mean
+    variance = fsum([(hours - mean) ** 2 for hours in durations]) / (count - 1)
+    error = sqrt(variance / count) / mean
     return _around(mean, float(stdtrit(count - 1, (1 + confidence) / 2)) * error)
 
 
@@ -71,12 +72,7 @@ def weibull(
     # Where every failure is at the greatest age, the likelihood grows without end.
     if len(failures) < FEWEST_FOR_WEIBULL or min(failures) >= max([*failures, *suspensions]):
         return None
-    from scipy.stats import CensoredData, weibull_min
-
-    unit = fmean(failures)
-    ages = CensoredData([t / unit for t in failures], right=[t / unit for t in suspensions])
-    shape, _, scale = map(float, weibull_min.fit(ages, 1.0, floc=0, scale=1.0))
-    scale *= unit
+    shape, scale = _likeliest(failures, suspensions)
 
     # The information about log(scale) and log(1 / shape), as for an extreme-value distribution.
     scores = [shape * log(age / scale) for age in (*failures, *suspensions)]
@@ -91,6 +87,27 @@ def weibull(
         _around(shape, normal * sqrt(count / determinant)),
         _around(scale, normal * sqrt(spread / determinant) / shape),
     )
+
+
+def _likeliest(failures: Sequence[float], suspensions: Sequence[float]) -> tuple[float, float]:
+    """The shape and scale that `scipy.stats.weibull_min.fit` finds, many times sooner."""
+    import numpy as np
+    from scipy.optimize import fmin
+
+    unit, count = fmean(failures), len(failures)
+    logs = np.log(np.array([*failures, *suspensions]) / unit)
+    failure_logs = logs[:count].sum()
+
+    def minus_log_likelihood(guess: Sequence[float]) -> float:
+        shape, scale = guess
+        if shape <= 0 or scale <= 0:
+            return inf
+        hazards = count * (log(shape) - shape * log(scale)) + (shape - 1) * failure_logs
+        return float(np.exp(shape * (logs - log(scale))).sum() - hazards)
+
+    with np.errstate(over="ignore"):
+        shape, scale = fmin(minus_log_likelihood, [1.0, 1.0], disp=False)
+    return float(shape), float(scale) * unit
 
 
 def _around(value: float, log_margin: float) -> Estimate:

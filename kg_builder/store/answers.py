@@ -51,6 +51,10 @@ def record_events(rows: Rows) -> Iterator[RecordEvent]:
         )
 
 
+def record_times(rows: Iterable[tuple[str, Iterable[str]]]) -> dict[str, list[datetime]]:
+    return {asset: sorted(map(datetime.fromisoformat, times)) for asset, times in sorted(rows)}
+
+
 def part_events(rows: Rows) -> Iterator[PartEvent]:
     parse = datetime.fromisoformat
     for record, asset, time, work, component, within, position, fault, actions, replaced in rows:

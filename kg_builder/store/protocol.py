@@ -98,12 +98,18 @@ class Store(Protocol):
     def record_events(self, query: Query) -> Iterator[RecordEvent]:
         """One for each selected record, by asset, time ascending and id. Missing values first."""
 
+    def record_times(self, query: Query) -> dict[str, list[datetime]]:
+        """The times in `record_events`, by asset, in its order. Those that lack either are out."""
+
     def part_events(self, query: Query) -> Iterator[PartEvent]:
         """The selected records' `RecordRow.parts`: their failures, then their other renewals.
 
         They come in the order of `record_events`, then as the row lists them. Only those that
         meet `query.failure` come; a renewal meets a pattern that asks only about the part.
         """
+
+    def renewals(self, query: Query) -> Iterator[PartEvent]:
+        """Those of `part_events` in which the part was replaced."""
 
     # Orders
 

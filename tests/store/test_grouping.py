@@ -149,6 +149,25 @@ def test_record_events_run_by_asset_then_time(plant):
     assert [event.record for event in plant.record_events(Query(breakdown=False))] == ["d", "f"]
 
 
+def test_record_times_are_those_of_dated_records_on_assets(plant):
+    times = plant.record_times(ALL)
+    assert [(asset, len(own)) for asset, own in times.items()] == [
+        ("C-7", 1),
+        ("G-1", 1),
+        ("M-101", 3),
+    ]
+    events = plant.record_events(Query(assets=["M-101"]))
+    assert times["M-101"] == [event.time for event in events]
+    assert plant.record_times(Query(ids=["a", "e"])) == {"M-101": [datetime(2024, 3, 5, 8)]}
+    assert plant.record_times(Query(assets=["none such"])) == {}
+
+
+def test_renewals_are_the_replaced_parts_failed_or_not(plant):
+    assert [(e.record, e.fault) for e in plant.renewals(ALL)] == [("d", None), ("a", WEAR)]
+    worn = Query(failure=FailurePattern(faults=[WEAR]))
+    assert [event.record for event in plant.renewals(worn)] == ["a"]
+
+
 def test_part_events_hold_failures_and_planned_renewals(plant):
     events = list(plant.part_events(ALL))
     assert [(e.record, e.component, e.fault, e.replaced) for e in events] == [

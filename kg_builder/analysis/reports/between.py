@@ -1,9 +1,10 @@
 """Time between breakdowns: its mean, and whether it is growing or shrinking."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import pairwise
 from statistics import median
 
+from kg_builder.analysis.booking import asset_groups
 from kg_builder.analysis.reports.machines import (
     BOOKING_CODE,
     assume_events,
@@ -41,7 +42,7 @@ def mtbf(scope: Scope, options: ReportOptions) -> Table:
     draft = Draft(scope, "mtbf", *labels, _BREAKDOWNS, _DAYS, *estimates, *flags)
     scope, codes = machines(draft, options)
     windows, times = service_windows(scope), breakdown_times(scope, options)
-    draft.describe(scope.store.group_records(scope.only("since", "until").query))
+    draft.describe(asset_groups(scope.store, scope.only("since", "until").query))
     assume_events(draft, options)
     draft.assume("calendar_time", "mtbf", fewest=FEWEST_FOR_MEAN, confidence=percent(options))
 
@@ -103,7 +104,7 @@ def growth(scope: Scope, options: ReportOptions) -> Table:
     )
     scope, codes = machines(draft, options)
     windows, times = service_windows(scope), breakdown_times(scope, options)
-    draft.describe(scope.store.group_records(scope.only("since", "until").query))
+    draft.describe(asset_groups(scope.store, scope.only("since", "until").query))
     assume_events(draft, options)
     draft.assume("calendar_time", "growth", fewest=FEWEST_FOR_TREND, confidence=percent(options))
     fits: list[tuple[str, int, Estimate | None]] = []
@@ -132,7 +133,11 @@ def growth(scope: Scope, options: ReportOptions) -> Table:
 
 def _selected_assets(scope: Scope) -> dict[str, str | None]:
     """With their commonest types. One that never broke down still adds its time in service."""
-    chosen = scope.only("column", "job")
-    groups = scope.store.group_records(chosen.query, ["asset", "asset_type"])
-    groups.sort(key=lambda group: (group.key[1] is not None, group.records))
-    return dict(sorted({str(group.key[0]): group.key[1] for group in groups}.items()))
+    types: dict[str, Counter[str]] = defaultdict(Counter)
+    for group in asset_groups(scope.store, scope.only("column", "job").query):
+        asset, _, kind = group.key
+        types[str(asset)].update({kind: group.records} if kind else {})
+    return {
+        asset: max(((count, kind) for kind, count in counts.items()), default=(0, None))[1]
+        for asset, counts in types.items()
+    }

@@ -12,6 +12,7 @@ from kg_builder.analysis.reports.repairs import mttr
 from kg_builder.analysis.reports.trend import trend
 from kg_builder.analysis.scope import EVERYTHING, Scope
 from kg_builder.analysis.wording import say
+from kg_builder.collecting import collector_paused
 from kg_builder.store.protocol import Store
 from schemas.errors import InputError, NotFoundError
 from schemas.filters import Filters
@@ -75,7 +76,8 @@ def report(
         by=_chosen(name, "by", options.by, entry.by),
         measure=_chosen(name, "measure", options.measure, entry.measure),
     )
-    return entry.make(Scope(store, filters, language), options)
+    with collector_paused():
+        return entry.make(Scope(store, filters, language), options)
 
 
 def _chosen(name: str, option: str, given: str, choices: tuple[str, ...]) -> str:

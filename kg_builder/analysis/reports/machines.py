@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from itertools import groupby
+from itertools import pairwise
 
 from kg_builder.analysis.booking import booking_codes
 from kg_builder.analysis.scope import Scope
-from kg_builder.analysis.service import occasions
 from kg_builder.analysis.statistics import Estimate
 from kg_builder.analysis.tables import Draft, Field, Value
 from schemas.detail import BookingCode
@@ -57,9 +56,12 @@ def back_link(draft: Draft, scope: Scope) -> Scope:
 
 
 def breakdown_times(scope: Scope, options: ReportOptions) -> dict[str, list[datetime]]:
+    by_asset = scope.store.record_times(scope.query)
+    if not options.merge_same_day:
+        return by_asset
     return {
-        str(asset): [time for time, _ in occasions(events, options.merge_same_day)]
-        for asset, events in groupby(scope.store.record_events(scope.query), lambda e: e.asset)
+        asset: [times[0], *(time for last, time in pairwise(times) if time.date() != last.date())]
+        for asset, times in by_asset.items()
     }
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from kg_builder.analysis.booking import asset_groups
 from kg_builder.analysis.reports.machines import (
     BOOKING_CODE,
     assume_events,
@@ -58,10 +59,16 @@ def chronic(scope: Scope, options: ReportOptions) -> Table:
     vague = {event.record for event in events} - {event.record for event in placed}
     draft.leave_out("no_component", len(vague), scope.link_to(vague, exact_component=None))
     same = _same_parts(scope, placed)
-    merged = (e._replace(component=same[e.asset, e.component][0]) for e in placed)
+    merged = (
+        e
+        if (general := same[e.asset, e.component][0]) == e.component
+        else e._replace(component=general)
+        for e in placed
+    )
     runs = [
         (place, run)
         for place, history in by_place(merged).items()
+        if len(history) > 1
         for run in _runs(occasions(history, options.merge_same_day), options.days)
     ]
     runs.sort(key=lambda pair: (-len(pair[1]), [step or "" for step in pair[0]]))
@@ -102,14 +109,19 @@ def part_lives(scope: Scope, options: ReportOptions) -> Table:
         Field("pattern", "text"),
     )
     scope, _ = machines(draft, options)
-    draft.describe(scope.store.group_records(scope.only("since", "until").query))
+    draft.describe(asset_groups(scope.store, scope.only("since", "until").query))
     draft.assume("calendar_time", "lives")
     draft.assume("weibull", fewest=FEWEST_FOR_WEIBULL, confidence=percent(options))
-    failures = [event for event in scope.store.part_events(scope.query) if event.fault]
-    lives = _lives(scope, {(e.record, e.component, e.position) for e in failures})
+    renewals = scope.store.renewals(scope.query)
+    lives = _lives(scope, {(e.record, e.component, e.position) for e in renewals if e.fault})
     used = {life.record for part in lives.values() for life in part if life.failed}
-    unused = {event.record for event in failures} - used
-    draft.leave_out("no_life", len(unused), scope.link_to(unused) if len(unused) <= 100 else None)
+    unused = sum(group.records for group in scope.store.group_failures(scope.query)) - len(used)
+    link = None
+    if 0 < unused <= 100:
+        link = scope.link_to(
+            {e.record for e in scope.store.part_events(scope.query) if e.fault} - used
+        )
+    draft.leave_out("no_life", unused, link)
 
     for component in sorted(lives, key=lambda c: (-sum(life.failed for life in lives[c]), c)):
         ended = [life for life in lives[component] if life.failed]
@@ -171,8 +183,8 @@ def _runs(history: _Run, days: int) -> Iterator[_Run]:
 def _lives(scope: Scope, failed: set[tuple[str, str | None, str | None]]) -> dict[str, list[_Life]]:
     """A renewal for any reason other than the selected failures ends a life as a suspension."""
     windows = service_windows(scope)
-    events = scope.store.part_events(scope.only(*_ABOUT_PARTS).query)
-    renewals = (event for event in events if event.replaced and event.component)
+    events = scope.store.renewals(scope.only(*_ABOUT_PARTS).query)
+    renewals = (event for event in events if event.component)
     lives: dict[str, list[_Life]] = defaultdict(list)
     for (asset, component, position), history in by_place(renewals).items():
         days = occasions(history, merge_same_day=True)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from datetime import time, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from statistics import fmean, median
 
 from kg_builder.analysis.reports.machines import (
@@ -24,6 +24,7 @@ from schemas.query import RecordEvent
 from schemas.report import Chart, ReportOptions, Table
 
 _MIDNIGHT = time()
+_HOUR = timedelta(hours=1)
 
 
 def mttr(scope: Scope, options: ReportOptions) -> Table:
@@ -86,13 +87,14 @@ def repair_hours(event: RecordEvent) -> float | None:
     start, end = event.started, event.finished
     # Two bare dates say too little: most repairs would come out as nothing, and be lost.
     if start and end and end > start and not start.time() == end.time() == _MIDNIGHT:
-        hours = (end - start) / timedelta(hours=1)
+        hours = (end - start) / _HOUR
     if not hours or hours < 0:
         return None
     waiting = event.waiting_hours or 0
     return hours - waiting if 0 < waiting < hours else hours
 
 
+@lru_cache(maxsize=1000)
 def is_open(status: str | None) -> bool:
     states = {match.value for match in _statuses().find_longest(fold(status or ""))}
     return "cancelled" in states or states == {"open"}

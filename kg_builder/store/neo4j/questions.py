@@ -6,6 +6,7 @@ properties, and is then left out.
 
 import json
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import Any
 
 from kg_builder.store import answers
@@ -119,11 +120,21 @@ class Questions(Database):
         rows.sort(key=lambda row: (row[1] or "", row[3] or "", row[0]))
         return answers.record_events(rows)
 
+    def record_times(self, query: Query) -> dict[str, list[datetime]]:
+        conditions = Conditions(query)
+        cypher = f"""{conditions.records()} WITH r WHERE r.asset IS NOT NULL AND r._time > ''
+            RETURN r.asset, collect(r._time)"""
+        rows = self.read(cypher, **conditions.parameters)
+        return answers.record_times((asset, times) for asset, times in rows)
+
     def part_events(self, query: Query) -> Iterator[PartEvent]:
         conditions = Conditions(query)
         rows = self._events(conditions, f"{conditions.joined(PARTS)} RETURN collect(p._event)")
         rows.sort(key=lambda row: (row[1] or "", row[2] or "", row[0], row[-1]))
         return answers.part_events(row[:-1] for row in rows)
+
+    def renewals(self, query: Query) -> Iterator[PartEvent]:
+        return (event for event in self.part_events(query) if event.replaced)
 
     def _events(self, conditions: Conditions, cypher: str) -> list[list[Any]]:
         (texts,) = self.column(cypher, **conditions.parameters)

@@ -1,6 +1,7 @@
 """Finding, grouping and scanning."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from sqlite3 import Connection
 from typing import Any, get_args
 
@@ -138,10 +139,24 @@ class Questions(Database):
                 for record, asset, kind, time, broke, status, a, b, c, d in rows
             )
 
+    def record_times(self, query: Query) -> dict[str, list[datetime]]:
+        with self.reading() as db:
+            conditions = Conditions(db, query)
+            where = all_of(["r.asset != ''", "r.time != ''", *conditions.on_records()])
+            sql = f"SELECT asset, group_concat(time) FROM records r WHERE {where} GROUP BY asset"
+            rows = db.execute(sql, conditions.parameters)
+            return answers.record_times((asset, times.split(",")) for asset, times in rows)
+
     def part_events(self, query: Query) -> Iterator[PartEvent]:
+        return self._part_events(query)
+
+    def renewals(self, query: Query) -> Iterator[PartEvent]:
+        return self._part_events(query, "p.replaced")
+
+    def _part_events(self, query: Query, *tests: str) -> Iterator[PartEvent]:
         with self.reading() as db:
             conditions, text, listed = Conditions(db, query), Texts(db), Lists(db)
-            where = all_of([conditions.on_parts(), *conditions.on_records(joined="parts")])
+            where = all_of([*tests, conditions.on_parts(), *conditions.on_records(joined="parts")])
             rows = db.execute(
                 f"""SELECT r.id, r.asset, r.time, r.work_class,
                     p.component, p.within, p.position, p.fault, p.actions, p.replaced
