@@ -1,10 +1,13 @@
-"""An unbroken noun compound is one mention, and a position word is none."""
+"""An unbroken noun compound is one mention. A position, or a word such as "needs", is none."""
 
 from collections.abc import Sequence
 
+from kg_builder.relations.cues import CUES
 from kg_builder.text.folding import Folded
 from kg_builder.text.positions import without_positions
 from schemas.annotation import Span
+
+_REQUESTS = frozenset(CUES["request"]["before"] + CUES["request"]["after"]) - {"没有", "not"}
 
 
 def whole_compounds(spans: Sequence[Span], folded: Folded) -> list[Span]:
@@ -13,6 +16,8 @@ def whole_compounds(spans: Sequence[Span], folded: Folded) -> list[Span]:
     for span in spans:
         words = placed[slice(*folded.from_original(span.start, span.end))]
         if span.type == "component" and not words.strip("_"):
+            continue
+        if span.type == "fault" and words in _REQUESTS:
             continue
         if kept and kept[-1].end == span.start and kept[-1].type == span.type == "component":
             first = kept.pop()

@@ -33,7 +33,7 @@ causation:
 
 # Work that is asked for has fixed nothing yet.
 request:
-  before: [需, 需要, 请, 申请, 建议, 要求, 待, 等待, 计划, 准备, 拟, 尽快, 麻烦, 未, 没有, 无需, 不需, 是否, 应, 应该,
+  before: [已报, 上报, 需, 需要, 请, 申请, 建议, 要求, 待, 等待, 计划, 准备, 拟, 尽快, 麻烦, 未, 没有, 无需, 不需, 是否, 应, 应该,
     please, pls, need, needs, require, requires, required, request, recommend, to be, awaiting, plan to, not]
   after: [required, needed, reqd, recommended]
 

@@ -106,3 +106,7 @@ def test_a_side_or_position_is_kept(marked, position):
 def test_work_is_classed_by_code_and_then_by_text(marked, work_type, expected):
     annotation = annotate(marked, work_type=work_type, work_types={"zm07": "inspection"})
     assert (annotation.work_class, annotation.work_class_basis) == expected
+
+
+def test_a_word_that_only_asks_for_work_is_no_fault():
+    assert failures_in("[pump|c] [needs|f] [greasing|a]") == []

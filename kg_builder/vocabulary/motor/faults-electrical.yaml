@@ -36,12 +36,12 @@ concepts:
       open cct, no continuity, lost continuity, gone open, reads open, reading open, 断线, 线断, 未接通,
       未连, 未连接, 开线, disconnected]
   - id: fault:blown
-    zh: 熔断
+    zh: 熔断或爆开
     en: blown
     description: A fuse, lamp or similar part has been destroyed by current.
     iso_mechanism: "4.2"
     is_a: fault:broken
-    aliases: [爆保险, blew, blowing, blows, blown out, keeps blowing]
+    aliases: [熔断, 爆保险, blew, blowing, blows, blown out, keeps blowing]
   - id: fault:ground_fault
     zh: 接地故障
     en: ground fault
