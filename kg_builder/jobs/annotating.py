@@ -7,7 +7,7 @@ from threading import Lock
 
 from kg_builder.linking.dictionary import dictionary_spans
 from kg_builder.pipeline import NO_MODEL, Pipeline, Tagger, load_tagger, model_digest
-from kg_builder.review.placing import Placer
+from kg_builder.review.placing import placer_for
 from kg_builder.text.folding import fold_with_offsets
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.annotation import AnnotatedRecord, Annotation
@@ -27,7 +27,7 @@ _loading = Lock()
 class Annotator:
     def __init__(self, vocabulary: Vocabulary, settings: Settings, model: str = NO_MODEL) -> None:
         self._vocabulary, self._settings, self._model = vocabulary, settings, model
-        self._place = Placer(vocabulary.rulings.register).place
+        self._place = placer_for(vocabulary.rulings).place
 
     def tag(self, records: Sequence[Record]) -> list[Outcome]:
         """The model is not loaded until there is a record for it."""

@@ -12,6 +12,7 @@ from schemas.annotation import Span
 
 AliasMatch = Match[Mapping[str, str]]
 
+# About the shares of dictionary matches that are exactly right, and that name the right thing.
 _CONFIDENCE = 0.5
 _PLANT_CONFIDENCE = 0.8
 _PREFERRED_TYPES = ("parameter", "component", "fault", "action")
@@ -68,10 +69,13 @@ def plant_aliases(vocabulary: Vocabulary) -> dict[str, dict[str, str]]:
     builtin = builtin_vocabulary()
     if vocabulary.concepts == builtin.concepts:
         return {}
+    # The aliases of a concept that was merged away are no newer to the tagger than before.
+    merged = vocabulary.rulings.merged
     return {
         alias: dict(added)
         for alias, ids in vocabulary.aliases.items()
-        if (added := ids.items() - builtin.aliases.get(alias, {}).items())
+        for known in [builtin.aliases.get(alias, {})]
+        if (added := ids.items() - {(kind, merged.get(c, c)) for kind, c in known.items()})
     }
 
 

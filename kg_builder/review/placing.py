@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from kg_builder.reading.labels import normalise_asset
 from kg_builder.text.folding import fold
 from kg_builder.text.phrases import PhraseFinder, without_overlaps
 from kg_builder.text.tokens import has_chinese
+from kg_builder.vocabulary.rulings import Rulings
 from schemas.record import Placement, Record
 from schemas.review import RegisteredAsset
 
@@ -69,6 +70,12 @@ class Placer:
             if len(tags) == 1 and sum(map(str.isalnum, form)) >= _SHORTEST_LOOSE_TAG
         }
         return PhraseFinder((sure | written).items())
+
+
+@lru_cache(maxsize=4)
+def placer_for(rulings: Rulings) -> Placer:
+    """Shared by chunks, since a long register takes a while to index."""
+    return Placer(rulings.register)
 
 
 def _plain(text: str) -> str:

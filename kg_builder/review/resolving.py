@@ -23,6 +23,7 @@ from schemas.review import (
     Reject,
     Rename,
     Split,
+    read_choice,
 )
 
 _ID = re.compile(rf"(?:{'|'.join(CONCEPT_TYPES)}):\w[\w.-]*")
@@ -63,7 +64,8 @@ class Resolver:
                 changes = self._alias(choice)
             case Correct():
                 changes = self._correct(choice)
-        return choice.model_copy(update=changes)
+        # Checked again, since the log must hold nothing that cannot be read back.
+        return read_choice(**(dict(choice) | changes))
 
     def concept(self, typed: str, likely_type: str | None = None) -> str:
         """A concept of the vocabulary, by id, name or alias."""

@@ -128,6 +128,12 @@ def test_a_whole_concept_merges_with_its_aliases_and_its_kinds(small):
     assert failures(small, "W4") == failures(small, "W5") == [(FAN, DUST)]
 
 
+def test_merging_a_concept_marks_no_words_that_the_model_passed_over(one_store):
+    upload(one_store, row("W1", "联轴器磨损"))
+    decide(one_store, "merge", concept=COUPLING, into=FAN)
+    assert mentions(one_store, "W1") == [("磨损", WORN)]
+
+
 def test_a_fault_that_only_the_rules_name_follows_its_merge(one_store, monkeypatch):
     use_model(monkeypatch, {"轴承": "component", "温度": "parameter", "过高": "fault"})
     upload(one_store, row("W1", "轴承温度过高"))

@@ -73,6 +73,7 @@ def remarks(found):
 @pytest.mark.parametrize(
     ("content", "name", "encoding"),
     [(TERMS, "词表.csv", "gb18030"), (TERMS_YAML, "terms.yaml", "utf-8-sig")],
+    ids=["csv", "yaml"],
 )
 def test_a_vocabulary_applies_to_past_records_and_undoes(plant, take_in, content, name, encoding):
     before = state(plant)

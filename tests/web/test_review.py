@@ -98,6 +98,25 @@ def test_a_concept_is_accepted_then_renamed_in_chinese_on_a_phone(browse, plant)
     expect(page.get_by_role("heading", level=1)).to_have_text("<i>滚圈儿")
 
 
+def test_markup_in_unknown_words_stays_text_through_a_decision(browse, plant, monkeypatch):
+    words = '"><img class=planted src=x>'
+    use_model(monkeypatch, {words: "component"})
+    with closing(open_store(plant)) as store:
+        upload(store, *read_rows([{"故障现象": f"{words}{end}"} for end in "一二三"]))
+    page = browse(plant)
+    page.goto("/review")
+    first = page.locator(".doubt").first
+    expect(first.locator("h2")).to_have_text(words)
+    first.get_by_role("link", name="3 records").click()
+    expect(page.locator(".hit")).to_have_count(3)
+    page.go_back()
+    first.get_by_role("button", name="Not a mention").click()
+    expect(page.locator("#decided")).to_contain_text(words)
+    page.goto("/review/decisions")
+    expect(page.locator("#decisions")).to_contain_text(words)
+    assert page.locator(".planted").count() == 0
+
+
 def test_an_uploaded_register_reports_conflicts_and_names_a_records_asset(page):
     page.goto("/review/lists")
     content = "位号,设备名称\nP-7,循环泵\nP-7,排污泵\n".encode()
