@@ -16,6 +16,12 @@ lint: $(VENV_READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# These two rebuild the shipped models. CORPORA is the folder of public data that the recipes name.
+model: $(VENV_READY)
+	OMP_NUM_THREADS=1 $(BIN)/kg-builder train recipes/default.yaml --corpora "$(CORPORA)" --device cpu
+	cp runs/default/model/* kg_builder/tagging/default_model/
+	$(BIN)/python -m kg_builder.relations.fitting recipes/default.yaml "$(CORPORA)"
+
 LINKING := $(BIN)/python -m kg_builder.linking.training recipes/linking.yaml --corpora "$(CORPORA)"
 linking: $(VENV_READY)
 	$(LINKING) --abbreviations kg_builder/linking/abbreviations.yaml

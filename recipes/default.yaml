@@ -15,4 +15,4 @@ train:
     unmarked: [parameter]
 exclude: ["{data}/gold/*.jsonl", "{data}/logs/excavators.csv"]
 lexicon: true
-epochs: 12
+epochs: 14
