@@ -112,6 +112,9 @@ class Linker:
         ]
         # Of equal lengths the last wins: in 老化断裂 it is the outcome.
         best = max(matches, key=lambda match: (match.end - match.start, match.end), default=None)
+        if key in _WORDING["reversals"]:
+            # A bare 没有 is no typo of 没油.
+            return None
         if best is None or best.end - best.start == 1:
             if guess := self._spelling.homophone(key, concept_type):
                 return Link(guess, "pinyin")

@@ -66,6 +66,10 @@ def test_a_homophone_of_two_concepts_links_to_neither():
     assert LINKER.link("段路", "fault").basis == "provisional"
 
 
+def test_a_bare_denial_is_no_typo():
+    assert LINKER.link("没有", "fault").basis == "provisional"
+
+
 def test_a_denied_word_is_not_taken_for_the_word():
     assert LINKER.link("不能上升", "fault").concept == "fault:no_operation"
 
