@@ -7,6 +7,7 @@ other models than those that ship. Only figures are printed, never a text.
 """
 
 import argparse
+import random
 import time
 from bisect import bisect_right
 from collections import defaultdict
@@ -18,9 +19,11 @@ import torch
 from kg_builder.linking.bundle import DEFAULT_LINKING_MODEL, read_rules
 from kg_builder.linking.dictionary import builtin_vocabulary
 from kg_builder.linking.matching import fused, overlaps
+from kg_builder.linking.network import LinkingNetwork
 from kg_builder.linking.senses import NONE
+from kg_builder.linking.training.borrowing import Borrowed
 from kg_builder.linking.training.recipe import SenseExample, read_sense_examples
-from kg_builder.linking.verdicts import matches_by_sentence
+from kg_builder.linking.verdicts import Verdicts, matches_by_sentence
 from kg_builder.pipeline import Pipeline, Tagger, load_tagger
 from kg_builder.training.corpora import READERS, read_corpus
 from kg_builder.training.dataset import Folders, load_dataset, read_records
@@ -124,6 +127,14 @@ def senses(tagger: Tagger, shares: Sequence[str]) -> None:
         row(share, count, sum(without) / count, sum(with_it) / count, *map(changes.count, (1, -1)))
 
 
+def unseen_names(examples: list[Example]) -> None:
+    network = LinkingNetwork.load(Settings().linking_model or DEFAULT_LINKING_MODEL, "cpu")
+    asked = list(Borrowed(examples, VOCABULARY).unnamed(600, random.Random(0)))
+    answers = Verdicts(network, VOCABULARY).chances([question[:3] for question in asked])
+    right = sum(max(a, key=a.get) == q.meant for q, a in zip(asked, answers, strict=True))
+    print(f"\nA hidden name, among three concepts: {right / len(asked):.3f} of {len(asked)}")
+
+
 def confidence(sets: dict[str, list[Example]], tagger: Tagger) -> None:
     """Wrong in type or offsets, and in brackets wrong outright: overlapping none of its type."""
     kinds = {
@@ -184,6 +195,7 @@ def main() -> None:
     tagger = load_tagger(Settings(device="cpu"))
     mention_finding(sets, tagger)
     senses(tagger, ("dev", "test") if arguments.held_out else ("dev",))
+    unseen_names(sets["corpus dev"])
     confidence(sets, tagger)
     if arguments.held_out:
         logs = ("factory-orders.xlsx", "excavators.csv")

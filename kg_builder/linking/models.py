@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from kg_builder.linking.bundle import DEFAULT_LINKING_MODEL, read_rules
 from kg_builder.linking.linker import Linker
-from kg_builder.linking.senses import NONE, Senses
+from kg_builder.linking.senses import CONTEXT, NONE, Senses
 from kg_builder.tagging.bundle import bundle_digest
+from kg_builder.text.folding import fold
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.annotation import Span
 from schemas.settings import Settings
@@ -68,12 +69,22 @@ class LinkingModels:
                 return span
             # No alias has the tagger's type, as with 接地 as work.
             usual = next(sense for sense in chances if sense.startswith(f"{span.type}:"))
+        near = fold(text[max(0, span.start - CONTEXT) : span.end + CONTEXT])
+        backed = [s for s in chances if s.startswith(span.type) and self._names_whole_of(s, near)]
+        if len(backed) == 1:
+            return span._replace(sense=backed[0])
         if chances[best] - chances[usual] <= self._verdicts.rules.margin:
             return span._replace(sense=usual)
         if best == NONE:
             return span._replace(sense=NONE)
         confidence = min(span.confidence, round(chances[best], 2))
         return Span(span.start, span.end, best.partition(":")[0], confidence, best)
+
+    def _names_whole_of(self, sense: str, text: str) -> bool:
+        """The vocabulary is surer than the model: beside 电磁阀, a 线圈 is a solenoid's."""
+        wholes = self._vocabulary.concepts[sense].part_of if sense != NONE else ()
+        named = [match.value.get("component", "") for match in self._vocabulary.scan(text)]
+        return any(self._vocabulary.is_a(thing, whole) for thing in named for whole in wholes)
 
     @cached_property
     def _verdicts(self) -> "Verdicts":

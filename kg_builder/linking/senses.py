@@ -13,6 +13,8 @@ from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
 from schemas.annotation import Span
 
 NONE = "none"
+CONTEXT = 40
+"""How many characters on each side of a mention are read."""
 
 
 @cache

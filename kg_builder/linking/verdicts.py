@@ -10,7 +10,7 @@ from kg_builder.linking.descriptions import describe
 from kg_builder.linking.dictionary import AliasMatch, type_of
 from kg_builder.linking.matching import OverlapRules, forward_matches, fused, overlaps
 from kg_builder.linking.network import LinkingNetwork, Matched, Named, Paired, pair_with, tokens_of
-from kg_builder.linking.senses import NONE
+from kg_builder.linking.senses import CONTEXT, NONE
 from kg_builder.tagging.tagger import batches_by_length
 from kg_builder.text.folding import fold
 from kg_builder.text.tokens import Sentence, split_sentences
@@ -21,8 +21,6 @@ from schemas.settings import Device
 Tagged = Sequence[Sequence[Span]]
 Question = tuple[str, Span, Sequence[str]]
 """A text, a mention in it and its candidates."""
-
-_CONTEXT = 40
 
 
 @lru_cache(maxsize=2)
@@ -92,9 +90,9 @@ class Verdicts:
 
     def paired(self, text: str, span: Span, concepts: Sequence[str]) -> list[Paired]:
         """The context runs across lines, since the symptom tells what the action's 线圈 is."""
-        before = fold(text[max(0, span.start - _CONTEXT) : span.start])
+        before = fold(text[max(0, span.start - CONTEXT) : span.start])
         mention = fold(text[span.start : span.end])
-        context = (before + mention + fold(text[span.end : span.end + _CONTEXT])).replace("\n", ";")
+        context = (before + mention + fold(text[span.end : span.end + CONTEXT])).replace("\n", ";")
         start, end = len(before), len(before) + len(mention)
         return [pair_with(context, start, end, self.describe(concept)) for concept in concepts]
 
