@@ -1,5 +1,6 @@
 """Catch-all booking codes: "assets" that collect odd jobs and are not machines."""
 
+import re
 from collections import Counter
 from statistics import median
 
@@ -18,6 +19,8 @@ _KIND = "booking_code"
 _BUSY_RECORDS = 20
 _BUSY_TIMES_MEDIAN = 8
 _MOSTLY_NUMBERED = 0.7
+# A fleet may be lettered A, B, C in place of numbered.
+_TAG = re.compile(r"\d|^[A-Z]$")
 
 
 def decide_booking_code(store: Store, asset: str, confirmed: bool, author: str = "") -> Decision:
@@ -82,7 +85,7 @@ def suspects(store: Store) -> dict[str, list[str]]:
     if not records:
         return {}
     busy = max(_BUSY_RECORDS, _BUSY_TIMES_MEDIAN * median(records.values()))
-    numbered = {asset for asset in records if any(map(str.isdigit, asset))}
+    numbered = set(filter(_TAG.search, records))
     most_are_numbered = len(numbered) >= _MOSTLY_NUMBERED * len(records)
     found = {}
     for asset, count in records.items():

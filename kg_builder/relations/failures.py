@@ -14,6 +14,7 @@ UNSTATED = "fault:unstated"
 _RENEWALS = ("action:replace", "action:rewind")
 _MENDING = (*_RENEWALS, "action:repair", "action:weld", "action:reseal")
 _DEGREES = ("fault:too_high", "fault:too_low", "fault:overspeed", "fault:slow")
+_EVENTS = tuple(f"fault:{name}" for name in ("smoke", "burnt", "noise", "trip", "stops", "seized"))
 _CHECKS = ("action:inspect", "action:read_meter")
 _REQUEST_BEFORE = any_of(CUES["request"]["before"])
 _REQUEST_AFTER = any_of(CUES["request"]["after"])
@@ -63,7 +64,7 @@ class FailureFinder:
     def failures(self, corrective: bool) -> tuple[Failure, ...]:
         for index, mention in enumerate(self._mentions):
             if mention.type == "fault" and not mention.negated and not self._is_degree(index):
-                for part in self._faulty.get(index) or self._implied_parts(index) or [None]:
+                for part in self._named_parts(index) or self._implied_parts(index) or [None]:
                     self._add(part, mention.concept, self._roles[index]).mentions.add(index)
         if corrective:
             self._add_unstated()
@@ -159,6 +160,13 @@ class FailureFinder:
             and is_one_of(self._mentions[fault], _DEGREES)
             and all(self._mentions[part].type == "component" for part in parts)
         )
+
+    def _named_parts(self, fault: int) -> list[int]:
+        parts = self._faulty.get(fault, [])
+        if is_one_of(self._mentions[fault], _EVENTS):
+            # In 电机温度过高或冒烟 it is the motor that smokes, not its temperature.
+            return [self._parts.component_of(part) for part in parts]
+        return parts
 
     def _implied_parts(self, fault: int) -> list[int]:
         if self._follows_fault(fault) and fault - 1 in self._faulty:

@@ -10,6 +10,8 @@ from kg_builder.relations.pairs import describe_pairs
 from kg_builder.relations.rules import Triple
 
 WEIGHTS_FILE = Path(__file__).parent / "pair_weights.json"
+# Most faults have a part, so one that has none takes its best down to this score.
+_DOUBTFUL = -1.5
 
 
 @cache
@@ -25,8 +27,12 @@ def relate(layout: Layout, weights: Mapping[str, float] | None = None) -> list[T
         for triple, traits in describe_pairs(layout)
     )
     kept: set[Triple] = set()
-    for _, (head, tail, kind) in sorted((pair for pair in scored if pair[0] > 0), reverse=True):
+    placed: set[int] = set()
+    for score, (head, tail, kind) in sorted((p for p in scored if p[0] > _DOUBTFUL), reverse=True):
+        wanted = score > 0 or (kind == "has_fault" and tail not in placed)
         # Two things cannot each be part of, or cause, the other.
-        if (tail, head, kind) not in kept:
+        if wanted and (tail, head, kind) not in kept:
             kept.add((head, tail, kind))
+            if kind == "has_fault":
+                placed.add(tail)
     return sorted(kept)

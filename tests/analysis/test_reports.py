@@ -203,6 +203,14 @@ def test_a_draft_fmea_leaves_the_judgements_blank(plant):
     ]
 
 
+def test_a_busy_machine_tagged_by_a_letter_is_no_booking_code(plant):
+    store = plant(
+        *(order("异响", "A", day) for day in range(25)),
+        *(order("异响", f"M-{n}") for n in range(6)),
+    )
+    assert report(store, "booking-codes").rows == ()
+
+
 def test_a_booking_code_is_flagged_then_left_out_and_keeps_its_failures(plant):
     code = "TJ-零星维修"
     store = plant(

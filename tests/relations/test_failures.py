@@ -110,3 +110,8 @@ def test_work_is_classed_by_code_and_then_by_text(marked, work_type, expected):
 
 def test_a_word_that_only_asks_for_work_is_no_fault():
     assert failures_in("[pump|c] [needs|f] [greasing|a]") == []
+
+
+def test_a_motor_smokes_and_its_temperature_does_not():
+    found = failures_in("[电机|c][运行温度|p][过高|f]或[冒烟|f]")
+    assert found == [("motor", "overheating"), ("motor", "smoke")]

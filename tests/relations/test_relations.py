@@ -54,6 +54,6 @@ def test_only_denied_faults_are_negated(marked):
 
 def test_fitting_learns_what_the_examples_show():
     examples = [parse_markup("[泵|c1]啊[坏|f:1]"), parse_markup("[泵|c]呢[坏|f]")]
-    weights = fit_weights(examples * 10)
+    weights = fit_weights(examples * 50)
     related = [relate(Layout(fold_with_offsets(e.text), e.spans), weights) for e in examples]
     assert related == [[(0, 1, "has_fault")], []]
