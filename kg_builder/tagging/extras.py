@@ -11,5 +11,5 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise ModelError(
-            f"this model needs {error.name}. Install it with: pip install 'kg-builder[{extra}]'"
+            f"this model needs {error.name}. In a clone, run: pip install '.[{extra}]'"
         ) from None
