@@ -82,7 +82,7 @@ def is_english(word: str) -> bool:
 def _english() -> Container[str]:
     from spellchecker import SpellChecker
 
-    return SpellChecker().word_frequency
+    return SpellChecker().word_frequency.dictionary
 
 
 def _stems(word: str) -> list[str]:

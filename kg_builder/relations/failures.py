@@ -35,6 +35,10 @@ def is_one_of(mention: Mention, kinds: Sequence[str]) -> bool:
     return any(kind == mention.concept or kind in mention.broader for kind in kinds)
 
 
+def _or_asset(parts: list[int]) -> Sequence[int | None]:
+    return parts if parts else (None,)
+
+
 class FailureFinder:
     def __init__(
         self,
@@ -64,7 +68,7 @@ class FailureFinder:
     def failures(self, corrective: bool) -> tuple[Failure, ...]:
         for index, mention in enumerate(self._mentions):
             if mention.type == "fault" and not mention.negated and not self._is_degree(index):
-                for part in self._named_parts(index) or self._implied_parts(index) or [None]:
+                for part in _or_asset(self._named_parts(index) or self._implied_parts(index)):
                     self._add(part, mention.concept, self._roles[index]).mentions.add(index)
         if corrective:
             self._add_unstated()
@@ -186,7 +190,7 @@ class FailureFinder:
                     if not consumable and not self._about(part, list(self._drafts.values()), 1):
                         self._add(part, UNSTATED, "cause")
         elif any(is_one_of(self._mentions[action], _MENDING) for action in self._actions):
-            for mended in self._mended_parts() or [None]:
+            for mended in _or_asset(self._mended_parts()):
                 self._add(mended, UNSTATED, "symptom")
 
     def _about(self, part: int, drafts: list[_Draft], depth: int | None = None) -> list[_Draft]:

@@ -9,16 +9,20 @@ VOCABULARY = Vocabulary(builtin_concepts())
 LINKER = Linker(VOCABULARY)
 
 NEAR_NEIGHBOURS = {
-    "component": """定子/转子 电动机/发电机 进气阀/排气阀 皮带/皮带轮 齿轮/齿轮箱 轴/轴承 链条/链轮 电容/电阻
-        电极/电机 接触器/断路器 变压器/变频器 水泵/油泵 水泵/气泵 电流表/电压表 输入轴/输出轴 电刷/刷握
-        螺栓/螺母 气缸/油缸 水管/油管 联轴器/离合器 加热器/散热器 stator/starter motor/rotor feeder/fender
-        inlet_valve/outlet_valve brush/bush breaker/brake hose/housing gear/guard bolt/belt
-        stairs/stator fan/fin pump/sump valve/value cable/table filter/fitter""",
+    "component": """
+        定子/转子 电动机/发电机 进气阀/排气阀 皮带/皮带轮 齿轮/齿轮箱 轴/轴承 链条/链轮
+        电容/电阻 电极/电机 接触器/断路器 变压器/变频器 水泵/油泵 水泵/气泵 电流表/电压表
+        输入轴/输出轴 电刷/刷握 螺栓/螺母 气缸/油缸 水管/油管 联轴器/离合器 加热器/散热器
+        stator/starter motor/rotor feeder/fender inlet_valve/outlet_valve brush/bush
+        breaker/brake hose/housing gear/guard bolt/belt stairs/stator fan/fin pump/sump
+        valve/value cable/table filter/fitter""",
     "parameter": "电流/电压 温度/湿度 转速/转矩 压力/张力 current/voltage power/power_factor",
-    "fault": """短路/断路 过压/欠压 过高/过低 过压/过流 漏油/缺油 漏电/漏水 漏气/漏油 断电/断裂 不转/反转
-        松动/振动 过紧/松动 打不开/关不上 不加热/过热 不停/停机 过快/过慢 匝间短路/相间短路 缺相/缺油
-        overvoltage/undervoltage high/low open_circuit/short_circuit loose/noise burnt/burst
-        blocked/broken leaking/squeaking tripping/slipping won't_start/won't_stop""",
+    "fault": """
+        短路/断路 过压/欠压 过高/过低 过压/过流 漏油/缺油 漏电/漏水 漏气/漏油 断电/断裂
+        不转/反转 松动/振动 过紧/松动 打不开/关不上 不加热/过热 不停/停机 过快/过慢
+        匝间短路/相间短路 缺相/缺油 overvoltage/undervoltage high/low
+        open_circuit/short_circuit loose/noise burnt/burst blocked/broken leaking/squeaking
+        tripping/slipping won't_start/won't_stop""",
     "action": "安装/拆除 加油/放油 紧固/拆卸 检查/检修 install/remove repair/replace drain/refill",
 }
 
