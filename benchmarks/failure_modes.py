@@ -3,7 +3,8 @@
 python benchmarks/failure_modes.py DATA [--split dev]
 
 The modes are that set's own, so a mapping to them is learned from its training split. Its strength
-of regularisation is chosen on its dev split.
+of regularisation is chosen on its dev split. The last model's encoder, weight and strength were
+chosen by 8-fold cross-validation on those two splits, and for the test it learns from both.
 """
 
 import argparse
@@ -11,11 +12,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
+import torch
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import Pipeline, make_pipeline, make_union
 from sklearn.preprocessing import FunctionTransformer
 from sklearn.svm import LinearSVC
+from transformers import AutoModel, AutoTokenizer
 
 from kg_builder.linking.dictionary import builtin_vocabulary
 from kg_builder.linking.linker import Linker
@@ -25,6 +29,7 @@ VOCABULARY = builtin_vocabulary()
 LINKER, NORMALISER = Linker(VOCABULARY), Normaliser(VOCABULARY)
 STRENGTHS = (0.5, 1, 2)
 CONCEPT_WEIGHT = 0.3
+ENCODER = "sentence-transformers/all-mpnet-base-v2"
 
 
 def read_split(folder: Path, name: str) -> tuple[list[str], list[str]]:
@@ -55,7 +60,15 @@ def concepts_in(phrase: str) -> dict[str, float]:
     return dict.fromkeys([*linked(phrase), *first, *others], CONCEPT_WEIGHT)
 
 
-def classifier(strength: float, with_linker: bool) -> Pipeline:
+@torch.no_grad()
+def embedded(phrases: list[str]) -> np.ndarray:
+    spelled = [NORMALISER.normalised(phrase).lower() for phrase in phrases]
+    batch = AutoTokenizer.from_pretrained(ENCODER)(spelled, padding=True, return_tensors="pt")
+    states = AutoModel.from_pretrained(ENCODER)(**batch).last_hidden_state
+    return torch.nn.functional.normalize((states * batch.attention_mask[..., None]).sum(1)).numpy()
+
+
+def classifier(strength: float, with_linker: bool, with_encoder: bool = False) -> Pipeline:
     def spelled(phrase: str) -> str:
         return (NORMALISER.normalised(phrase) if with_linker else phrase).lower()
 
@@ -70,6 +83,8 @@ def classifier(strength: float, with_linker: bool) -> Pipeline:
     if with_linker:
         concepts = FunctionTransformer(lambda phrases: list(map(concepts_in, phrases)))
         features.append(make_pipeline(concepts, DictVectorizer()))
+    if with_encoder:
+        features.append(FunctionTransformer(embedded))
     return make_pipeline(make_union(*features), LinearSVC(C=strength, random_state=0))
 
 
@@ -100,6 +115,9 @@ def main() -> None:
         fitted = [classifier(strength, with_linker).fit(*train) for strength in STRENGTHS]
         best = max(fitted, key=lambda model: model.score(*dev))
         print(f"{name}: {best.score(phrases, modes):.3f} (C = {best[-1].C})")
+    known = train if arguments.split == "dev" else (train[0] + dev[0], train[1] + dev[1])
+    fullest = classifier(1, with_linker=True, with_encoder=True).fit(*known)
+    print(f"with sentence embeddings too: {fullest.score(phrases, modes):.3f}")
 
 
 if __name__ == "__main__":
