@@ -72,8 +72,7 @@ def read_recipe(path: Path, **overrides: object) -> Recipe:
         if not isinstance(content, dict):
             raise InputError(f"{path}: a recipe is a YAML mapping with a `train` list.")
         for name, value in overrides.items():
-            if value is not None:
-                content = _with_value(content, name.split("."), value)
+            content = _with_value(content, name.split("."), value)
         return Recipe.model_validate(content)
     except (OSError, yaml.YAMLError) as error:
         raise InputError(f"{path}: {error}") from None

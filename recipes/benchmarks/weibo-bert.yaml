@@ -5,6 +5,7 @@ architecture: {encoder: google-bert/bert-base-chinese, encoder_layers: 9}
 trained_layers: 2
 cpu_bfloat16: true
 epochs: 6
+patience: 1
 batch_tokens: 512
 learning_rate: 0.002
 encoder_learning_rate: 0.0001

@@ -78,6 +78,11 @@ def test_a_bad_recipe_names_its_fault(recipe, tmp_path, change, cause):
         invoke("train", recipe, "--set", change, "--output", tmp_path / "run")
 
 
+def test_a_change_to_null_clears_the_key():
+    recipe = read_recipe(RECIPES / "benchmarks/maintie.yaml", trained_layers=None)
+    assert recipe.trained_layers is None
+
+
 def test_a_change_with_no_value_is_bad_usage(recipe):
     assert invoke("train", recipe, "--set", "epochs").exit_code == 2
 
