@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 
+from kg_builder.collecting import collector_paused
 from kg_builder.jobs.annotating import Annotator
 from kg_builder.jobs.changes import Changes, ingest_changes, reprocess_changes
 from kg_builder.jobs.control import active_jobs, cancel, fail, get_job, update
@@ -28,6 +29,7 @@ Progress = Callable[[Job], object]
 _log = logging.getLogger(__name__)
 
 
+@collector_paused()
 def run_chunk(store: Store, chunk_id: str, settings: Settings) -> Job | None:
     """Annotate and commit one chunk, and return its job as it then is (None if there is none).
 

@@ -27,10 +27,11 @@ _PRIMER = (
     b'unstated","actions":[],"caused_by":[]}],"replaced":[],"work_class":"corrective",'
     b'"work_class_basis":"","model":"","vocabulary":""}}'
 )
+_PRIMED = zlib.compressobj(level=4, wbits=_WINDOW_BITS, memLevel=5, zdict=_PRIMER)
 
 
 def pack(annotated: AnnotatedRecord) -> bytes:
-    packer = zlib.compressobj(level=4, wbits=_WINDOW_BITS, memLevel=5, zdict=_PRIMER)
+    packer = _PRIMED.copy()
     return _FORMAT + packer.compress(annotated.model_dump_json().encode()) + packer.flush()
 
 

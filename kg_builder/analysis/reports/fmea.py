@@ -51,21 +51,23 @@ def fmea(scope: Scope, options: ReportOptions) -> Table:
     for group in groups:
         per_component[group.key[0]] += group.failures if group.key[0] else 0
     groups.sort(key=lambda g: (-per_component[g.key[0]], g.key[0] or "", -g.failures))
+    modes = {fault: scope.mode(fault) for fault in {group.key[1] for group in groups}}
     for group in groups:
         component, fault = group.key
-        mode = scope.mode(fault)
+        mode = modes[fault]
         values: dict[str, Value] = {
             "component": component,
             "fault": fault,
             "mode": mode and mode_name(scope, mode),
-            "effects": _listed(effects[group.key]),
-            "causes": _listed(causes[group.key]),
-            "actions": _listed(actions[group.key]),
+            "effects": _listed(effects.get(group.key)),
+            "causes": _listed(causes.get(group.key)),
+            "actions": _listed(actions.get(group.key)),
             **amounts(group),
         }
         draft.add(values, scope.link(exact_component=component, exact_fault=fault))
     return draft.table(options.limit)
 
 
-def _listed(tally: Counter[str]) -> str:
-    return "; ".join(f"{name} ({count})" for name, count in tally.most_common(_MOST_LISTED))
+def _listed(tally: Counter[str] | None) -> str:
+    commonest = tally.most_common(_MOST_LISTED) if tally else ()
+    return "; ".join(f"{name} ({count})" for name, count in commonest)

@@ -19,12 +19,13 @@ def remembered(group: Grouping) -> Grouping:
         # Taken first, so that an answer is never older than the state it is filed under.
         answers = store.until_next_write()
         key = repr((group.__name__, query, tuple(by)))
-        if (groups := answers.get(key)) is None:
+        if (groups := answers.pop(key, None)) is None:
             groups = group(store, query, by)
-            if len(answers) >= _MOST_ANSWERS:
-                answers.clear()
-            if len(groups) <= _MOST_GROUPS:
-                answers[key] = groups
+        if len(groups) <= _MOST_GROUPS:
+            answers[key] = groups
+        # The least lately used go, so that the scans which every page needs stay.
+        for stale in list(answers)[:-_MOST_ANSWERS]:
+            answers.pop(stale, None)
         return list(groups)
 
     return cast(Grouping, recall)
