@@ -8,7 +8,7 @@ demo: $(VENV_READY)
 	KG_BUILDER_DATA=.demo $(BIN)/kg-builder demo
 
 test: $(VENV_READY)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: $(VENV_READY)
 	$(BIN)/ruff check .

@@ -6,6 +6,9 @@ import pytest
 from kg_builder.store import open_store
 from schemas.settings import Settings
 
+# Tests run side by side, so each keeps torch to one core.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 pytest_plugins = ["tests.servers", "tests.browser"]
 
 # Each name needs a fixture `<name>_settings`, which gives the settings of an empty store.

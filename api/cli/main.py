@@ -1,6 +1,7 @@
 """The commands, and how their errors end."""
 
 import io
+import os
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -70,6 +71,8 @@ def _describe(
 
 
 def main() -> None:
+    # By default torch's threads spin while they wait, which is ruinous on a busy machine.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows would otherwise get a code page that has no Chinese.
