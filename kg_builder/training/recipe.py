@@ -36,6 +36,7 @@ class Recipe(Shape):
     exclude: tuple[str, ...] = ()
     output: Path | None = None
     start_from: str | None = None
+    embeddings_from: str | None = None
     kind: Literal["neural", "feature-crf"] = "neural"
     folds: int = Field(1, gt=0)
     architecture: Architecture = Architecture()
@@ -62,6 +63,8 @@ class Recipe(Shape):
             raise ValueError("encoder_layers and trained_layers need architecture.encoder")
         if self.kind == "feature-crf" and self.start_from:
             raise ValueError("a feature CRF cannot start from another model")
+        if self.embeddings_from and (shape.encoder or self.start_from or self.kind != "neural"):
+            raise ValueError("embeddings_from is only for a new network with no encoder")
         return self
 
 

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+import torch
+
 from kg_builder.tagging.bundle import DEFAULT_MODEL, Description
 from kg_builder.tagging.features import RESERVED_IDS, common_tokens
 from kg_builder.tagging.network import Network
@@ -46,12 +48,31 @@ def starting_network(
     if name := recipe.architecture.encoder:
         from kg_builder.tagging.bert import PretrainedEncoder
 
-        if (folders.recipe / name).is_dir():
-            name = str(folders.recipe / name)
-        encoder = PretrainedEncoder.published(name, recipe.architecture.encoder_layers)
+        layers = recipe.architecture.encoder_layers
+        encoder = PretrainedEncoder.published(_folder_or_name(name, folders), layers)
         description = description.model_copy(update={"tokens": (), "bigrams": (), "lexicon": ()})
         return description, Network(description, encoder)
+    if name := recipe.embeddings_from:
+        return _with_character_vectors(description, _folder_or_name(name, folders))
     return description, Network(description)
+
+
+def _folder_or_name(name: str, folders: Folders) -> str:
+    return str(folders.recipe / name) if (folders.recipe / name).is_dir() else name
+
+
+def _with_character_vectors(wanted: Description, name: str) -> tuple[Description, Network]:
+    from kg_builder.training.character_vectors import character_vectors
+
+    vectors = character_vectors(name, wanted.architecture.width)
+    tokens = tuple(dict.fromkeys((*vectors, *wanted.tokens)))
+    description = wanted.model_copy(update={"tokens": tokens})
+    network = Network(description)
+    table = network.embeddings.get_parameter("tokens.weight")
+    table.data[RESERVED_IDS : RESERVED_IDS + len(vectors)] = torch.stack(list(vectors.values()))
+    # Training would move the characters that it sees away from those that it never does.
+    table.requires_grad_(False)
+    return description, network
 
 
 def _adapted(trained: NeuralTagger, wanted: Description) -> tuple[Description, Network]:

@@ -83,3 +83,20 @@ def test_only_the_first_layers_are_kept_and_the_last_of_those_trained(tiny, tmp_
 def test_a_folder_with_no_encoder_is_a_clear_error(tmp_path):
     with pytest.raises(ModelError, match="not a usable encoder"):
         PretrainedEncoder.published(str(tmp_path), None)
+
+
+def test_a_small_tagger_keeps_an_encoders_characters_even_those_it_never_sees(tiny, tmp_path):
+    recipe = toy_recipe(tmp_path, embeddings_from=tiny, epochs=6)
+    lines = (tmp_path / "toy.txt").read_text("utf-8").split("\n")
+    (tmp_path / "toy.txt").write_text("\n".join(x for x in lines if "烧" not in x), "utf-8")
+    Trainer(recipe, Folders(tmp_path), "cpu").run(tmp_path / "run")
+    tagger = load_bundle(tmp_path / "run/model", "cpu")
+    assert ("异响", "fault") in words("齿轮、皮带异响", tagger.tag(["齿轮、皮带异响"])[0])
+    rows = tagger.featurizer.batch(list(split_sentences("烧轴承磨"))).tokens[0]
+    kept = tagger.network.embeddings.tokens(rows).detach()
+    encoder = PretrainedEncoder.published(tiny, None)
+    published = encoder.model.get_input_embeddings().weight.detach()
+    given = published[[encoder.tokenizer.token_to_id(c) for c in "烧轴承磨"]]
+    # At full width the projection only turns and scales, so distances keep their proportions.
+    ratios = torch.pdist(kept) / torch.pdist(given)
+    torch.testing.assert_close(ratios, ratios[0].expand(6), rtol=0.01, atol=0)

@@ -71,11 +71,18 @@ def test_label_prints_each_cleaned_text_once_with_its_vocabulary_matches(tmp_pat
         ("train.3.weight=2", "no place for 3.weight"),
         ("train.0.path=lost.txt", "no such file"),
         ("trained_layers=2", "architecture.encoder"),
+        ("embeddings_from=bert kind=feature-crf", "only for a new network"),
     ],
 )
 def test_a_bad_recipe_names_its_fault(recipe, tmp_path, change, cause):
     with pytest.raises(InputError, match=cause):
-        invoke("train", recipe, "--set", change, "--output", tmp_path / "run")
+        invoke(
+            "train",
+            recipe,
+            *(f"--set={each}" for each in change.split()),
+            "--output",
+            tmp_path / "run",
+        )
 
 
 def test_a_change_to_null_clears_the_key():
