@@ -7,18 +7,20 @@ whose store should be empty. Times are wall-clock, so run it on an idle machine.
 import argparse
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
 from urllib.parse import quote
 from urllib.request import urlopen
+
+import psutil
 
 from benchmarks.orders import write_log
 from kg_builder import open_graph, read_log
@@ -48,21 +50,26 @@ def tagging_seconds(log: Path) -> float:
 
 
 def ingest(log: Path, data: Path) -> dict[str, float]:
-    began = time.perf_counter()
-    process = subprocess.Popen(
+    began, cpu_before = time.perf_counter(), os.times()
+    process = psutil.Popen(
         [COMMAND, "ingest", log, "--json"],
         env=os.environ | {"KG_BUILDER_DATA": str(data)},
         stdout=subprocess.DEVNULL,
     )
-    peak_kb = 0
+    peak = 0
     while process.poll() is None:
-        # Read from Linux's /proc, since a child's resource usage counts its parent's memory too.
-        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
-        peak_kb = int(peak[1]) if peak else peak_kb
-        time.sleep(0.1)
+        with suppress(psutil.Error):
+            # Linux's proportional size counts the libraries that processes share once.
+            peak = max(peak, sum(p.memory_full_info().pss for p in (process, *process.children())))
+        with suppress(psutil.TimeoutExpired):
+            process.wait(2)
     if process.returncode:
         sys.exit("the ingest failed")
-    return {"ingest_s": time.perf_counter() - began, "ingest_peak_mb": peak_kb / 1024}
+    return {
+        "ingest_s": time.perf_counter() - began,
+        "ingest_cpu_s": sum(os.times()[2:4]) - sum(cpu_before[2:4]),
+        "ingest_peak_mb": peak / 2**20,
+    }
 
 
 def questions(search: Callable[[str], object], report: Callable[[str], object]) -> dict[str, float]:

@@ -34,6 +34,7 @@ class Settings(BaseSettings):
 
     model: Path | None = None
     device: Device = "auto"
+    processes: int = Field(default=2, ge=1)
     dictionary: bool = True
     linking_model: Path | None = None
     fusion: Literal["off", "gaps", "overlaps"] = "off"

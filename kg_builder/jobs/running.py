@@ -10,6 +10,7 @@ from kg_builder.collecting import collector_paused
 from kg_builder.jobs.annotating import Annotator
 from kg_builder.jobs.changes import Changes, ingest_changes, reprocess_changes
 from kg_builder.jobs.control import active_jobs, cancel, fail, get_job, update
+from kg_builder.jobs.helping import helpers
 from kg_builder.jobs.payloads import lines_in, records_in
 from kg_builder.jobs.submitting import submit
 from kg_builder.jobs.undoing import undo
@@ -70,14 +71,15 @@ def run_chunk(store: Store, chunk_id: str, settings: Settings) -> Job | None:
 
 
 def run_job(store: Store, job_id: int, settings: Settings, progress: Progress | None = None) -> Job:
-    """Run what is left of a job, in this process. An error that will not pass also fails it."""
+    """Run what is left of a job, on this machine. An error that will not pass also fails it."""
     try:
-        for chunk in store.chunks(job_id):
-            job = run_chunk(store, chunk.id, settings)
-            if job and progress:
-                progress(job)
-            if not job or not job.active:
-                break
+        with helpers(store, job_id, settings):
+            for chunk in store.chunks(job_id):
+                job = run_chunk(store, chunk.id, settings)
+                if job and progress:
+                    progress(job)
+                if not job or not job.active:
+                    break
     except StoreUnavailableError:
         raise
     except Exception as error:
