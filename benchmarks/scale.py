@@ -1,6 +1,6 @@
 """Ingest, search and reports on a generated log: python -m benchmarks.scale 10000 100000
 
-Each size gets a new SQLite store. With --service URL the log is also uploaded to a running service,
+Each size gets a new SQLite store. With --service URL the log goes to a running service instead,
 whose store should be empty. Times are wall-clock, so run it on an idle machine.
 """
 
@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
@@ -41,12 +42,12 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
-def tagging_seconds(log: Path) -> float:
-    """On texts already in memory, with the model already loaded."""
-    texts = [row.text for row in read_log(log) if isinstance(row, Record)]
+def tagging_rate(log: Path) -> float:
+    """Of the first 100,000 texts, already in memory and with the model already loaded."""
+    texts = [row.text for row in islice(read_log(log), 100_000) if isinstance(row, Record)]
     tagger = load_tagger(Settings())
     starts = range(0, len(texts), CHUNK_ROWS)
-    return sum(timed(partial(tagger.tag, texts[at : at + CHUNK_ROWS])) for at in starts)
+    return len(texts) / sum(timed(partial(tagger.tag, texts[n : n + CHUNK_ROWS])) for n in starts)
 
 
 def ingest(log: Path, data: Path) -> dict[str, float]:
@@ -102,20 +103,28 @@ def show(name: str, orders: int, figures: dict[str, float]) -> None:
     print(json.dumps({"store": name, "orders": orders} | rounded), flush=True)
 
 
+def measure(folder: Path, size: int, service: str | None) -> None:
+    log, data = folder / f"orders-{size}.csv", folder / f"store-{size}"
+    if not log.exists():
+        write_log(log, size)
+    if service:
+        return show("service", size, through_service(log, service))
+    figures = {} if data.exists() else ingest(log, data) | {"tagged_a_second": tagging_rate(log)}
+    with open_graph(data) as graph:
+        show("sqlite", size, figures | questions(graph.search, graph.report))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="+", type=int)
     parser.add_argument("--service", metavar="URL")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="Reuse logs and stores here.")
     options = parser.parse_args()
+    # As the command does, so that tagging alone runs as it does in an ingest.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     for size in options.sizes:
-        with tempfile.TemporaryDirectory() as folder:
-            log, data = Path(folder) / "orders.csv", Path(folder) / "data"
-            write_log(log, size)
-            figures = ingest(log, data) | {"tagging_s": tagging_seconds(log)}
-            with open_graph(data) as graph:
-                show("sqlite", size, figures | questions(graph.search, graph.report))
-            if options.service:
-                show("service", size, through_service(log, options.service))
+        with tempfile.TemporaryDirectory() as scratch:
+            measure(options.keep or Path(scratch), size, options.service)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The stages, in order: tag, link, relate, find failures."""
 
 import hashlib
+import os
 from collections.abc import Sequence
 from typing import Protocol, cast
 
@@ -36,6 +37,9 @@ class Tagger(Protocol):
 def load_tagger(settings: Settings) -> Tagger:
     from kg_builder.tagging.loading import load_bundle
 
+    # torch's CPU kernels are cached by shape, and few batches share one: that grows by 500 MB.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32")
+    os.environ.setdefault("LRU_CACHE_CAPACITY", "1")
     tagger = load_bundle(settings.model or DEFAULT_MODEL, settings.device)
     tagger.digest = model_digest(settings)
     return tagger

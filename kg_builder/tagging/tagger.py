@@ -23,7 +23,7 @@ from schemas.settings import Device
 
 log = logging.getLogger(__name__)
 
-_BATCH_TOKENS = {"cpu": 4096, "cuda": 131_072}
+_BATCH_TOKENS = {"cpu": 2048, "cuda": 131_072}
 
 Result = TypeVar("Result")
 Work = Callable[[list[int], list[Sentence]], list[Result]]
