@@ -1,7 +1,6 @@
 """The stages, in order: tag, link, relate, find failures."""
 
 import hashlib
-import os
 from collections.abc import Sequence
 from typing import Protocol, cast
 
@@ -35,12 +34,11 @@ class Tagger(Protocol):
 
 
 def load_tagger(settings: Settings) -> Tagger:
-    from kg_builder.tagging.loading import load_bundle
+    from kg_builder.tagging.loading import load_bundle, tune_for_tagging
 
-    # torch's CPU kernels are cached by shape, and few batches share one: that grows by 500 MB.
-    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32")
-    os.environ.setdefault("LRU_CACHE_CAPACITY", "1")
-    tagger = load_bundle(settings.model or DEFAULT_MODEL, settings.device)
+    folder = settings.model or DEFAULT_MODEL
+    tune_for_tagging(folder)
+    tagger = load_bundle(folder, settings.device)
     tagger.digest = model_digest(settings)
     return tagger
 

@@ -1,5 +1,6 @@
 """Opening a bundle of any kind. Each kind imports only the libraries that it needs."""
 
+import os
 from pathlib import Path
 
 from kg_builder.tagging import bundle
@@ -21,3 +22,14 @@ def load_bundle(folder: Path, device: Device = "auto") -> Tagger:
     from kg_builder.tagging.tagger import NeuralTagger
 
     return NeuralTagger.load(folder, device)
+
+
+def tune_for_tagging(folder: Path) -> None:
+    """Defaults that torch reads when it starts. What the user has set stands."""
+    # CPU kernels are cached by shape, and few batches share one: that would grow by 500 MB.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32")
+    os.environ.setdefault("LRU_CACHE_CAPACITY", "1")
+    description = bundle.read_description(folder)
+    if description.kind == "neural" and not description.architecture.encoder:
+        # Waking a second thread takes longer than a small network's products do.
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
