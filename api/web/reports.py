@@ -15,6 +15,8 @@ from schemas.report import ReportOptions, Table
 
 ROWS_AT_FIRST = 50
 MOST_PERIODS = 600
+MOST_ROWS = 5000
+"""Worked out for a page. A chart that ranks the rows itself is left out where there are more."""
 _LEVELS = (0.8, 0.9, 0.95, 0.99)
 
 
@@ -35,7 +37,7 @@ def report(name: str) -> str | Response:
     form, options, table = FilterForm(), ReportOptions(), None
     with form.explaining():
         options = _requested_options()
-        table = make_report(name, form.filters, options)
+        table = make_report(name, form.filters, options.where(limit=options.limit or MOST_ROWS))
     return render_template(
         "report.html",
         form=form,
@@ -43,7 +45,7 @@ def report(name: str) -> str | Response:
         info=info,
         options=options,
         option_choices=_option_choices(options),
-        whole=table,
+        drawn=table if table and (table.chart or len(table.rows) < MOST_ROWS) else None,
         table=table if table is None or options.limit else _first_rows(table),
         suspects=suspected_codes() if "leave_out" in info.options else [],
     )

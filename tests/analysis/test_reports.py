@@ -203,6 +203,22 @@ def test_a_draft_fmea_leaves_the_judgements_blank(plant):
     ]
 
 
+@pytest.mark.parametrize("filters", [{}, {"fault": ["异响"]}, {"cause_fault": ["磨损"]}], ids=str)
+def test_the_first_rows_of_an_fmea_are_those_of_the_whole(plant, filters):
+    store = plant(
+        order("轴承异响", day=1, cause="齿轮磨损，皮带松动", action="更换轴承"),
+        order("电机异响", day=2, cause="轴承磨损", action="更换轴承"),
+        order("轴承过热", day=3, cause="缺油"),
+        order("异响", day=4, cause="轴承磨损"),
+    )
+    whole = report(store, "fmea", filters)
+    assert len(whole.rows) >= 3
+    for limit in range(1, len(whole.rows)):
+        first = report(store, "fmea", filters, limit=limit)
+        assert first.rows == whole.rows[:limit]
+        assert (first.total_rows, first.totals) == (whole.total_rows, whole.totals)
+
+
 def test_a_busy_machine_tagged_by_a_letter_is_no_booking_code(plant):
     store = plant(
         *(order("异响", "A", day) for day in range(25)),

@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 from kg_builder.analysis.reports.pareto import FAILURES, amounts, mode_name
 from kg_builder.analysis.scope import Scope
 from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
+from schemas.query import FailureDimension, FailurePattern
 from schemas.report import ReportOptions, Table
 
 _MOST_LISTED = 5
+_WITH_CAUSE: list[FailureDimension] = ["component", "fault", "cause_component", "cause_fault"]
 _Tallies = dict[tuple[str | None, ...], Counter[str]]
 
 
@@ -32,27 +34,16 @@ def fmea(scope: Scope, options: ReportOptions) -> Table:
     draft.assume("fmea", "shared_cost", most=_MOST_LISTED)
     if not scope.filters.has_failure:
         draft.leave_out_all("no_failure", scope.where(has_failure=False))
-    causes: _Tallies = defaultdict(Counter)
-    effects: _Tallies = defaultdict(Counter)
-    actions: _Tallies = defaultdict(Counter)
-    for group in store.group_failures(
-        query, ["component", "fault", "cause_component", "cause_fault"]
-    ):
-        effect, cause = group.key[:2], group.key[2:]
-        if cause[1]:
-            causes[effect][scope.failure_name(*cause)] += group.records
-            effects[cause][scope.failure_name(*effect)] += group.records
-    for group in store.group_failures(query, ["component", "fault", "action"]):
-        if group.key[2]:
-            actions[group.key[:2]][scope.name(group.key[2])] += group.records
-
     groups = store.group_failures(query, ["component", "fault"])
     per_component: Counter[str | None] = Counter()
     for group in groups:
         per_component[group.key[0]] += group.failures if group.key[0] else 0
     groups.sort(key=lambda g: (-per_component[g.key[0]], g.key[0] or "", -g.failures))
-    modes = {fault: scope.mode(fault) for fault in {group.key[1] for group in groups}}
-    for group in groups:
+    shown = groups[: options.limit]
+    components = {group.key[0] for group in shown} if len(shown) < len(groups) else set()
+    causes, effects, actions = _tallies(scope, tuple(sorted(components, key=str)))
+    modes = {fault: scope.mode(fault) for fault in {group.key[1] for group in shown}}
+    for group in shown:
         component, fault = group.key
         mode = modes[fault]
         values: dict[str, Value] = {
@@ -65,7 +56,37 @@ def fmea(scope: Scope, options: ReportOptions) -> Table:
             **amounts(group),
         }
         draft.add(values, scope.link(exact_component=component, exact_fault=fault))
+    for group in groups[len(shown) :]:
+        draft.add(amounts(group))
     return draft.table(options.limit)
+
+
+def _tallies(scope: Scope, components: tuple[str | None, ...]) -> tuple[_Tallies, ...]:
+    """The causes, effects and actions of these components' failures or, with none, of all."""
+    store, query = scope.store, scope.query
+    pattern = query.failure or FailurePattern()
+    own = caused = query
+    if components:
+        own = query.where(failure=pattern.model_copy(update={"components": components}))
+        # A filter on causes is met by any one of a failure's causes, so it cannot be narrowed.
+        if not (pattern.cause_components or pattern.cause_faults):
+            caused = query.where(
+                failure=pattern.model_copy(update={"cause_components": components})
+            )
+    causes: _Tallies = defaultdict(Counter)
+    effects: _Tallies = defaultdict(Counter)
+    actions: _Tallies = defaultdict(Counter)
+    by_cause = store.group_failures(own, _WITH_CAUSE)
+    for group in by_cause:
+        if group.key[3]:
+            causes[group.key[:2]][scope.failure_name(*group.key[2:])] += group.records
+    for group in by_cause if caused is own else store.group_failures(caused, _WITH_CAUSE):
+        if group.key[3]:
+            effects[group.key[2:]][scope.failure_name(*group.key[:2])] += group.records
+    for group in store.group_failures(own, ["component", "fault", "action"]):
+        if group.key[2]:
+            actions[group.key[:2]][scope.name(group.key[2])] += group.records
+    return causes, effects, actions
 
 
 def _listed(tally: Counter[str] | None) -> str:

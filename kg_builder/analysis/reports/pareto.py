@@ -1,14 +1,13 @@
 """Which parts and faults account for most failures, cost or downtime."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from decimal import Decimal
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from kg_builder.analysis.scope import Scope
 from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
 from kg_builder.analysis.wording import is_worded
 from schemas.filters import Filters
-from schemas.query import FailureGroup, FailurePattern, RecordGroup
+from schemas.query import FailureDimension, FailureGroup, FailurePattern, RecordGroup
 from schemas.report import Chart, ReportOptions, Table
 
 MEASURES = {"failures": "failures", "cost": "cost", "downtime": "downtime_hours"}
@@ -53,20 +52,21 @@ def heatmap(scope: Scope, options: ReportOptions) -> Table:
     draft.describe(scope.store.group_records(scope.query))
     draft.assume("failures", "shared_cost")
     draft.assume("heatmap", components=_MAP_COMPONENTS, faults=_MAP_FAULTS)
-    groups = scope.store.group_failures(scope.query, ["component", "fault"])
-    components = _greatest(((g.key[0], getattr(g, measure)) for g in groups), _MAP_COMPONENTS)
-    faults = _greatest(((g.key[1], getattr(g, measure)) for g in groups), _MAP_FAULTS)
-    cells = [group for group in groups if group.key[0] in components and group.key[1] in faults]
+    # The two edges first, since a large log has far more pairs than the map has cells.
+    rows = scope.store.group_failures(scope.query, ["component"])
+    columns = scope.store.group_failures(scope.query, ["fault"])
+    on_map = {
+        "components": _greatest(rows, measure, _MAP_COMPONENTS),
+        "faults": _greatest(columns, measure, _MAP_FAULTS),
+    }
+    cells = _matching(scope, ["component", "fault"], **on_map) if rows else []
     for group in sorted(cells, key=lambda group: -getattr(group, measure)):
         component, fault = group.key
         link = scope.link(exact_component=component, exact_fault=fault)
         draft.add({"component": component, "fault": fault, **amounts(group)}, link)
-    if len(cells) < len(groups):
-        every, shown = (
-            sum(group.records for group in _matching(scope, **narrowed))
-            for narrowed in ({}, {"components": tuple(components), "faults": tuple(faults)})
-        )
-        draft.leave_out("off_the_map", every - shown)
+    if len(rows) > _MAP_COMPONENTS or len(columns) > _MAP_FAULTS:
+        every, shown = _matching(scope), _matching(scope, (), **on_map)
+        draft.leave_out("off_the_map", _records(every) - _records(shown))
     chart = Chart(kind="heatmap", x="fault", y=("component",), value=measure)
     return draft.table(options.limit, chart)
 
@@ -111,13 +111,17 @@ def _without_failure(scope: Scope, by: str) -> Iterator[_Entry]:
         yield {label: scope.say("word.no_failure")}, as_failures, rest.filters
 
 
-def _matching(scope: Scope, **narrowed: object) -> list[FailureGroup]:
+def _matching(
+    scope: Scope, by: Sequence[FailureDimension] = (), **narrowed: object
+) -> list[FailureGroup]:
     pattern = (scope.query.failure or FailurePattern()).model_copy(update=narrowed)
-    return scope.store.group_failures(scope.query.where(failure=pattern))
+    return scope.store.group_failures(scope.query.where(failure=pattern), by)
 
 
-def _greatest(pairs: Iterable[tuple[str | None, Decimal | float]], most: int) -> list[str | None]:
-    totals: Counter[str | None] = Counter()
-    for key, amount in pairs:
-        totals[key] += round(amount * 10_000)
-    return sorted(totals, key=lambda key: (-totals[key], key is None, key))[:most]
+def _greatest(groups: list[FailureGroup], measure: str, most: int) -> tuple[str | None, ...]:
+    ranked = sorted(groups, key=lambda group: -getattr(group, measure))
+    return tuple(group.key[0] for group in ranked[:most])
+
+
+def _records(groups: list[FailureGroup]) -> int:
+    return sum(group.records for group in groups)
