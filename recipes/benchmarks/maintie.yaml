@@ -11,11 +11,10 @@ train:
       Property: property
 dev: [{<<: *maintie, path: "{data}/corpora/maintie/gold_dev.json"}]
 test: [{<<: *maintie, path: "{data}/corpora/maintie/gold_test.json"}]
-architecture: {encoder: google-bert/bert-base-cased, nested: true, relations: true, dropout: 0.2}
-trained_layers: 4
+architecture: {encoder: google-bert/bert-base-cased, nested: true, relations: true, dropout: 0.1}
 cpu_bfloat16: true
-epochs: 12
+epochs: 10
 batch_tokens: 128
 learning_rate: 0.001
-encoder_learning_rate: 0.0001
+encoder_learning_rate: 0.00005
 warm_up: 0.1
