@@ -1,7 +1,7 @@
 """Ingest, search and reports on a generated log: python -m benchmarks.scale 10000 100000
 
-Each size gets a new SQLite store. With --service URL the log goes to a running service instead,
-whose store should be empty. Times are wall-clock, so run it on an idle machine.
+Each size gets a new SQLite store. With --service URL the log goes to a running service instead, or
+only the questions if it has records. Times are wall-clock, so run it on an idle machine.
 """
 
 import argparse
@@ -29,6 +29,7 @@ from kg_builder import open_graph, read_log
 from kg_builder.jobs.payloads import CHUNK_ROWS
 from kg_builder.pipeline import load_tagger
 from schemas.record import Record
+from schemas.report import ReportOptions
 from schemas.settings import Settings
 
 COMMAND = Path(sys.executable).with_name("kg-builder")
@@ -84,21 +85,21 @@ def questions(search: Callable[[str], object], report: Callable[[str], object]) 
     return {"search_p95_s": quantiles(pages, n=20, method="inclusive")[-1]} | reports
 
 
-def through_service(log: Path, url: str) -> dict[str, float]:
-    def get(path: str) -> Any:
-        with urlopen(f"{url}/api/v1/{path}") as response:
-            return json.load(response)
+def get(url: str, path: str) -> Any:
+    with urlopen(f"{url}/api/v1/{path}") as response:
+        return json.load(response)
 
+
+def upload(log: Path, url: str) -> dict[str, float]:
     began = time.perf_counter()
-    upload = ["curl", "--silent", "--fail", "--form", f"file=@{log}", f"{url}/api/v1/logs"]
-    job = json.loads(subprocess.check_output(upload))["id"]
+    command = ["curl", "--silent", "--fail", "--form", f"file=@{log}", f"{url}/api/v1/logs"]
+    job = json.loads(subprocess.check_output(command))["id"]
     stored = time.perf_counter() - began
-    while (state := get(f"jobs/{job}")["state"]) in ("queued", "running"):
+    while (state := get(url, f"jobs/{job}")["state"]) in ("queued", "running"):
         time.sleep(1)
     if state != "done":
         sys.exit(f"job {job} is {state}")
-    figures = {"upload_s": stored, "ingest_s": time.perf_counter() - began}
-    return figures | questions(lambda q: get(f"search?q={quote(q)}"), lambda n: get(f"reports/{n}"))
+    return {"upload_s": stored, "ingest_s": time.perf_counter() - began}
 
 
 def show(name: str, orders: int, figures: dict[str, float]) -> None:
@@ -106,15 +107,22 @@ def show(name: str, orders: int, figures: dict[str, float]) -> None:
     print(json.dumps({"store": name, "orders": orders} | rounded), flush=True)
 
 
-def measure(folder: Path, size: int, service: str | None) -> None:
+def measure(folder: Path, size: int, url: str | None, rows: int | None) -> None:
     log, data = folder / f"orders-{size}.csv", folder / f"store-{size}"
     if not log.exists():
         write_log(log, size)
-    if service:
-        return show("service", size, through_service(log, service))
+    if url:
+        figures = {} if get(url, "stats")["records"] else upload(log, url)
+        limit = f"?limit={rows}" if rows else ""
+        figures |= questions(
+            lambda query: get(url, f"search?q={quote(query)}"),
+            lambda name: get(url, f"reports/{name}{limit}"),
+        )
+        return show("service", size, figures)
     figures = {} if data.exists() else ingest(log, data) | {"tagged_a_second": tagging_rate(log)}
     with open_graph(data) as graph:
-        show("sqlite", size, figures | questions(graph.search, graph.report))
+        report = partial(graph.report, options=ReportOptions(limit=rows))
+        show("sqlite", size, figures | questions(graph.search, report))
 
 
 def main() -> None:
@@ -122,10 +130,11 @@ def main() -> None:
     parser.add_argument("sizes", nargs="+", type=int)
     parser.add_argument("--service", metavar="URL")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="Reuse logs and stores here.")
+    parser.add_argument("--rows", type=int, help="Ask only for the first rows of each report.")
     options = parser.parse_args()
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as scratch:
-            measure(options.keep or Path(scratch), size, options.service)
+            measure(options.keep or Path(scratch), size, options.service, options.rows)
 
 
 if __name__ == "__main__":

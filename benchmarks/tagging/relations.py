@@ -1,14 +1,17 @@
-"""The learned relation scorer beside the rules, on a recipe's dev data.
+"""The network's relation scorer beside the rules and the pipeline's logistic model, on dev data.
 
 python benchmarks/tagging/relations.py RECIPE MODEL [--corpora DATA]
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from kg_builder.relations.fitting import fit_weights
 from kg_builder.relations.layout import Layout
-from kg_builder.relations.rules import relate_by_rules
+from kg_builder.relations.rules import Triple, relate_by_rules
+from kg_builder.relations.scorer import relate
 from kg_builder.tagging.protocol import Analysis, Link
 from kg_builder.tagging.tagger import NeuralTagger
 from kg_builder.text.folding import fold_with_offsets
@@ -18,8 +21,8 @@ from kg_builder.training.recipe import read_recipe
 from schemas.annotation import Span
 
 
-def by_rules(text: str, spans: Sequence[Span]) -> list[Link]:
-    triples = relate_by_rules(Layout(fold_with_offsets(text), spans))
+def links_by(method: Callable[[Layout], list[Triple]], text: str, spans: list[Span]) -> list[Link]:
+    triples = method(Layout(fold_with_offsets(text), spans))
     return [Link(spans[head], spans[tail], kind) for head, tail, kind in triples]
 
 
@@ -32,13 +35,15 @@ def main() -> None:
     dataset = load_dataset(read_recipe(given.recipe), Folders(given.recipe.parent, given.corpora))
     dev = [example for example in dataset.dev if example.marks_relations]
     tagger = NeuralTagger.load(given.model)
+    logistic = partial(relate, weights=fit_weights(dataset.examples))
     texts = [example.text for example in dev]
     print(f"{len(dev)} texts, {sum(len(example.relations) for example in dev)} relations")
     labelled = [example.outermost_spans() for example in dev]
     for source, spans in (("labelled", labelled), ("tagged", tagger.tag(texts))):
         answers = {
-            "rules": list(map(by_rules, texts, spans)),
-            "scorer": tagger.relate(texts, spans),
+            "rules": list(map(partial(links_by, relate_by_rules), texts, spans)),
+            "logistic model": list(map(partial(links_by, logistic), texts, spans)),
+            "network": tagger.relate(texts, spans),
         }
         for method, links in answers.items():
             scores = Evaluation(dev, list(map(Analysis, spans, links))).relations
