@@ -1,6 +1,6 @@
 """One question's setting: the store, its vocabulary, the filters and the language."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
@@ -14,7 +14,7 @@ from kg_builder.vocabulary.index import Vocabulary
 from schemas.concept import CONCEPT_TYPES, PROVISIONAL_MARK
 from schemas.errors import InputError
 from schemas.filters import NONE, Filters
-from schemas.query import FailurePattern, Query, Term
+from schemas.query import FailureDimension, FailureGroup, FailurePattern, Query, Term
 from schemas.report import Language
 from schemas.search import Named, Understood
 
@@ -65,6 +65,13 @@ class Scope:
 
     def count(self) -> int:
         return self.store.find(self.query, limit=0).total
+
+    def group_failures(
+        self, by: Sequence[FailureDimension] = (), **narrowed: object
+    ) -> list[FailureGroup]:
+        """`narrowed` replaces fields of the filters' own FailurePattern."""
+        pattern = (self.query.failure or FailurePattern()).model_copy(update=narrowed)
+        return self.store.group_failures(self.query.where(failure=pattern), by)
 
     def say(self, key: str, **values: object) -> str:
         return say(self.language, key, **values)

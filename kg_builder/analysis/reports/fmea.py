@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from kg_builder.analysis.reports.pareto import FAILURES, amounts, mode_name
 from kg_builder.analysis.scope import Scope
 from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
-from schemas.query import FailureDimension, FailurePattern
+from schemas.query import FailureDimension
 from schemas.report import ReportOptions, Table
 
 _MOST_LISTED = 5
@@ -63,27 +63,23 @@ def fmea(scope: Scope, options: ReportOptions) -> Table:
 
 def _tallies(scope: Scope, components: tuple[str | None, ...]) -> tuple[_Tallies, ...]:
     """The causes, effects and actions of these components' failures or, with none, of all."""
-    store, query = scope.store, scope.query
-    pattern = query.failure or FailurePattern()
-    own = caused = query
+    own = {"components": components} if components else {}
+    with_causes = with_effects = scope.group_failures(_WITH_CAUSE, **own)
     if components:
-        own = query.where(failure=pattern.model_copy(update={"components": components}))
         # A filter on causes is met by any one of a failure's causes, so it cannot be narrowed.
-        if not (pattern.cause_components or pattern.cause_faults):
-            caused = query.where(
-                failure=pattern.model_copy(update={"cause_components": components})
-            )
+        by_cause = scope.filters.cause_component or scope.filters.cause_fault
+        caused = {} if by_cause else {"cause_components": components}
+        with_effects = scope.group_failures(_WITH_CAUSE, **caused)
     causes: _Tallies = defaultdict(Counter)
     effects: _Tallies = defaultdict(Counter)
     actions: _Tallies = defaultdict(Counter)
-    by_cause = store.group_failures(own, _WITH_CAUSE)
-    for group in by_cause:
+    for group in with_causes:
         if group.key[3]:
             causes[group.key[:2]][scope.failure_name(*group.key[2:])] += group.records
-    for group in by_cause if caused is own else store.group_failures(caused, _WITH_CAUSE):
+    for group in with_effects:
         if group.key[3]:
             effects[group.key[2:]][scope.failure_name(*group.key[:2])] += group.records
-    for group in store.group_failures(own, ["component", "fault", "action"]):
+    for group in scope.group_failures(["component", "fault", "action"], **own):
         if group.key[2]:
             actions[group.key[:2]][scope.name(group.key[2])] += group.records
     return causes, effects, actions

@@ -1,13 +1,13 @@
 """Which parts and faults account for most failures, cost or downtime."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from kg_builder.analysis.scope import Scope
 from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
 from kg_builder.analysis.wording import is_worded
 from schemas.filters import Filters
-from schemas.query import FailureDimension, FailureGroup, FailurePattern, RecordGroup
+from schemas.query import FailureGroup, RecordGroup
 from schemas.report import Chart, ReportOptions, Table
 
 MEASURES = {"failures": "failures", "cost": "cost", "downtime": "downtime_hours"}
@@ -59,13 +59,13 @@ def heatmap(scope: Scope, options: ReportOptions) -> Table:
         "components": _greatest(rows, measure, _MAP_COMPONENTS),
         "faults": _greatest(columns, measure, _MAP_FAULTS),
     }
-    cells = _matching(scope, ["component", "fault"], **on_map) if rows else []
+    cells = scope.group_failures(["component", "fault"], **on_map) if rows else []
     for group in sorted(cells, key=lambda group: -getattr(group, measure)):
         component, fault = group.key
         link = scope.link(exact_component=component, exact_fault=fault)
         draft.add({"component": component, "fault": fault, **amounts(group)}, link)
     if len(rows) > _MAP_COMPONENTS or len(columns) > _MAP_FAULTS:
-        every, shown = _matching(scope), _matching(scope, (), **on_map)
+        every, shown = scope.group_failures(), scope.group_failures((), **on_map)
         draft.leave_out("off_the_map", _records(every) - _records(shown))
     chart = Chart(kind="heatmap", x="fault", y=("component",), value=measure)
     return draft.table(options.limit, chart)
@@ -93,7 +93,7 @@ def _entries(scope: Scope, by: str) -> Iterator[_Entry]:
             modes[scope.mode(group.key[0])].append(group.key[0])
         for mode in sorted(modes, key=lambda mode: (mode is None, mode)):
             # Asked again as one group, since a record may show two faults of one mode.
-            for group in _matching(scope, faults=tuple(modes[mode])):
+            for group in scope.group_failures(faults=tuple(modes[mode])):
                 yield {by: mode_name(scope, mode)}, group, scope.link(mode=mode)
     else:
         for group in store.group_failures(query, ["component" if by == "component" else "fault"]):
@@ -109,13 +109,6 @@ def _without_failure(scope: Scope, by: str) -> Iterator[_Entry]:
         label = f"{by}_name" if by in ("component", "fault") else by
         as_failures = FailureGroup((), group.records, 0, group.cost, group.downtime_hours)
         yield {label: scope.say("word.no_failure")}, as_failures, rest.filters
-
-
-def _matching(
-    scope: Scope, by: Sequence[FailureDimension] = (), **narrowed: object
-) -> list[FailureGroup]:
-    pattern = (scope.query.failure or FailurePattern()).model_copy(update=narrowed)
-    return scope.store.group_failures(scope.query.where(failure=pattern), by)
 
 
 def _greatest(groups: list[FailureGroup], measure: str, most: int) -> tuple[str | None, ...]:
