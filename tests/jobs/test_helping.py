@@ -1,8 +1,8 @@
 import os
 import subprocess
 import sys
-import time
 from contextlib import closing
+from functools import partial
 
 import psutil
 import pytest
@@ -12,6 +12,9 @@ from kg_builder.jobs import helping
 from kg_builder.store.sqlite import SqliteStore
 from schemas.settings import Settings
 from tests.jobs.uploads import contents, counts, many_rows, submit
+from tests.service import rig
+
+wait_for = partial(rig.wait_for, seconds=120)
 
 OWNER_THAT_ONLY_WAITS = """
 import os, sys, time
@@ -35,19 +38,12 @@ def laptop(tmp_path, monkeypatch):
         yield store
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
 def test_helpers_store_what_the_owner_would_with_its_settings(laptop, tmp_path):
     rows = [row.model_copy(update={"work_type": "Z9"}) for row in many_rows(1300)]
     work_types = {"Z9": "inspection"}
     job = submit(laptop, *rows)
     with helping.helpers(laptop, job.id, Settings(processes=3, work_types=work_types)):
-        wait_until(lambda: laptop.job(job.id).state == "done")
+        wait_for(lambda: laptop.job(job.id).state == "done", "the helpers to finish")
 
     with closing(SqliteStore(tmp_path / "alone")) as alone:
         jobs.run_job(alone, submit(alone, *rows).id, Settings(processes=1, work_types=work_types))
@@ -74,9 +70,12 @@ def test_a_helper_stops_when_its_owner_is_killed(laptop):
     with subprocess.Popen(command, stdout=subprocess.PIPE) as owner:
         owner.stdout.readline()
         (helper,) = psutil.Process(owner.pid).children()
-        wait_until(lambda: laptop.job(job.id).chunks_done)
+        wait_for(lambda: laptop.job(job.id).chunks_done, "the helper's first chunk")
         owner.kill()
-    wait_until(lambda: not helper.is_running() or helper.status() == psutil.STATUS_ZOMBIE)
+    wait_for(
+        lambda: not helper.is_running() or helper.status() == psutil.STATUS_ZOMBIE,
+        "the helper to stop",
+    )
     assert laptop.job(job.id).active
 
 
