@@ -159,23 +159,8 @@ class MentionGroup(NamedTuple):
     lowest_confidence: float
 
 
-class RecordEvent(NamedTuple):
-    """What MTBF and MTTR need of a record."""
-
-    record: str
-    asset: str | None
-    asset_type: str | None
-    time: datetime | None
-    breakdown: bool
-    status: str | None
-    started: datetime | None
-    finished: datetime | None
-    downtime_hours: float | None
-    waiting_hours: float | None
-
-
 class PartEvent(NamedTuple):
-    """A failure, or a renewal of a part: what chronic faults and part lives need."""
+    """A failure, or a renewal of a part."""
 
     record: str
     asset: str | None

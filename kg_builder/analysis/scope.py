@@ -19,8 +19,8 @@ from schemas.report import Language
 from schemas.search import Named, Understood
 
 EVERYTHING = Filters()
+MOST_IDS_IN_A_LINK = 100
 
-_MOST_IDS_IN_A_LINK = 100
 _NO_CONCEPT = ":"
 """An empty tuple would set no condition, so this stands in where two filters share nothing."""
 _ABOUT_ASSETS = {"asset", "exclude_asset", "asset_type", "location"}
@@ -61,7 +61,7 @@ class Scope:
     def link_to(self, records: Iterable[str], **nearest: object) -> Filters:
         """For records that no filter describes: their ids if few, else the nearest filters."""
         ids = tuple(sorted(set(records)))
-        return Filters(record=ids) if 0 < len(ids) <= _MOST_IDS_IN_A_LINK else self.link(**nearest)
+        return Filters(record=ids) if 0 < len(ids) <= MOST_IDS_IN_A_LINK else self.link(**nearest)
 
     def count(self) -> int:
         return self.store.find(self.query, limit=0).total

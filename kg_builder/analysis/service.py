@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from kg_builder.analysis.booking import asset_groups, require_asset
 from kg_builder.analysis.scope import Scope
@@ -13,9 +13,8 @@ from kg_builder.vocabulary.index import Vocabulary
 from schemas.decision import Decision
 from schemas.detail import ServicePeriod
 from schemas.errors import InputError
-from schemas.query import PartEvent, RecordEvent
+from schemas.query import PartEvent
 
-Event = TypeVar("Event", RecordEvent, PartEvent)
 Place = tuple[str, str | None, str | None]
 """An asset, a component and a position."""
 
@@ -73,20 +72,6 @@ def service_windows(scope: Scope) -> dict[str, Window]:
                 min(end, datetime.combine(until, time.max)),
             )
     return windows
-
-
-def occasions(events: Iterable[Event], merge_same_day: bool) -> list[tuple[datetime, list[Event]]]:
-    """Events in time order, gathered by day or else by record, each with its earliest time."""
-    gathered: list[tuple[datetime, list[Event]]] = []
-    current = None
-    for event in events:
-        if event.time:
-            occasion = event.time.date() if merge_same_day else event.record
-            if occasion != current:
-                gathered.append((event.time, []))
-                current = occasion
-            gathered[-1][1].append(event)
-    return gathered
 
 
 def by_place(events: Iterable[PartEvent]) -> dict[Place, list[PartEvent]]:

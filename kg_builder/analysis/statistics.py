@@ -1,9 +1,12 @@
-"""Reliability statistics on plain numbers. scipy is slow to import, so it waits until needed."""
+"""Reliability statistics on plain numbers. numpy and scipy are imported when needed."""
 
 from collections.abc import Sequence
 from math import exp, fsum, inf, isfinite, log, sqrt
 from statistics import NormalDist, fmean
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
 FEWEST_FOR_MEAN = 3
 FEWEST_FOR_TREND = 5
@@ -38,28 +41,31 @@ def mean_time_between(time: float, events: int, confidence: float) -> Estimate |
     )
 
 
-def mean_duration(durations: Sequence[float], confidence: float) -> Estimate | None:
+def mean_duration(durations: "ArrayLike", confidence: float) -> Estimate | None:
     """Student's interval for the logarithm of the mean, since repair times are skewed."""
+    import numpy as np
     from scipy.special import stdtrit
 
-    count = len(durations)
-    if count < FEWEST_FOR_MEAN:
+    hours = np.asarray(durations, float)
+    if (count := len(hours)) < FEWEST_FOR_MEAN:
         return None
-    mean = fmean(durations)
-    variance = fsum([(hours - mean) ** 2 for hours in durations]) / (count - 1)
-    error = sqrt(variance / count) / mean
+    mean = float(hours.mean())
+    error = sqrt(hours.var(ddof=1) / count) / mean
     return _around(mean, float(stdtrit(count - 1, (1 + confidence) / 2)) * error)
 
 
-def crow_amsaa(times: Sequence[float], end: float, confidence: float) -> Estimate | None:
+def crow_amsaa(times: "ArrayLike", end: float, confidence: float) -> Estimate | None:
     """The unbiased shape of a power-law process, from its events in (0, end].
 
     An event at `end` itself ended the observation, and so says nothing about the shape.
     """
-    inside = [time for time in times if time < end]
-    if len(times) < FEWEST_FOR_TREND or len(inside) < FEWEST_FOR_TREND - 1:
+    import numpy as np
+
+    ages = np.asarray(times, float)
+    inside = ages[ages < end]
+    if len(ages) < FEWEST_FOR_TREND or len(inside) < FEWEST_FOR_TREND - 1:
         return None
-    count, total = len(inside), fsum(log(end / time) for time in inside)
+    count, total = len(inside), float(np.log(end / inside).sum())
     tail = (1 - confidence) / 2
     low, high = (_chi_squared(p, 2 * count) / (2 * total) for p in (tail, 1 - tail))
     return Estimate((count - 1) / total, low, high)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kg_builder.analysis.scope import Scope
 from schemas.filters import Filters
-from schemas.query import RecordGroup
+from schemas.query import FailureGroup, RecordGroup
 from schemas.report import Cell, Chart, Column, ColumnKind, LeftOut, Table
 
 Value = Cell | Decimal | datetime
@@ -24,8 +24,14 @@ class Field(NamedTuple):
     """None here means that there is not enough data."""
 
 
+MEASURES = {"failures": "failures", "cost": "cost", "downtime": "downtime_hours"}
+FAILURES = Field("failures", "count", adds_up=True)
 COST = Field("cost", "money", adds_up=True)
 DOWNTIME = Field("downtime_hours", "number", adds_up=True)
+
+
+def amounts(group: FailureGroup | RecordGroup) -> dict[str, Value]:
+    return {name: getattr(group, name) for name in ("records", *MEASURES.values())}
 
 
 class _Row(NamedTuple):
@@ -41,6 +47,8 @@ class Draft:
         self._fields = fields
         self._hidden: set[str] = set()
         self._rows: list[_Row] = []
+        self._unshown_rows = 0
+        self._unshown_sums: Mapping[str, Value] = {}
         self._assumptions: list[str] = []
         self._left_out: list[LeftOut] = []
 
@@ -52,6 +60,10 @@ class Draft:
         A concept is given as its id. Its name is looked up unless "<key>_name" gives one.
         """
         self._rows.append(_Row(values, link, links))
+
+    def add_unshown(self, rows: int, sums: Mapping[str, Value]) -> None:
+        """Stands for the rows past the limit, in the count of rows and in the totals."""
+        self._unshown_rows, self._unshown_sums = rows, sums
 
     def assume(self, *keys: str, **values: object) -> None:
         self._assumptions += [self.scope.say(f"assumption.{key}", **values) for key in keys]
@@ -82,6 +94,10 @@ class Draft:
         if not any(group.with_downtime for group in groups):
             self.hide("downtime_hours", "downtime_per_year")
 
+    def total(self, key: str) -> Decimal:
+        rows = self._unshown_sums, *(row.values for row in self._rows)
+        return sum((Decimal(str(values.get(key) or 0)) for values in rows), Decimal())
+
     def table(self, limit: int | None = None, chart: Chart | None = None) -> Table:
         say, rows = self.scope.say, self._rows[:limit]
         shown = [field for field in self._fields if field.key not in self._hidden]
@@ -99,8 +115,8 @@ class Draft:
             ),
             rows=tuple(self._cells(row.values) for row in rows),
             links=tuple(self._links(row, shown) for row in rows),
-            total_rows=len(self._rows),
-            totals={field.key: self._total(field) for field in shown if field.adds_up},
+            total_rows=len(self._rows) + self._unshown_rows,
+            totals={f.key: _rounded(f, self.total(f.key)) for f in shown if f.adds_up},
             assumptions=tuple(self._assumptions),
             left_out=sum(reason.records for reason in self._left_out),
             left_out_reasons=tuple(self._left_out),
@@ -127,9 +143,9 @@ class Draft:
             if (link := row.links.get(field.key, row.link)) is not None
         }
 
-    def _total(self, field: Field) -> Cell:
-        total = sum(Decimal(str(row.values.get(field.key) or 0)) for row in self._rows)
-        return int(total) if field.kind == "count" else round(float(total), 4)
+
+def _rounded(field: Field, total: Decimal) -> Cell:
+    return int(total) if field.kind == "count" else round(float(total), 4)
 
 
 def _cell(value: Value) -> Cell:

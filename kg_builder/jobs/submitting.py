@@ -66,7 +66,7 @@ def submit_reprocess(
     if query is None:
         rows, batches = store.stats().records, key_batches(store, CHUNK_ROWS)
     else:
-        ids = [event.record for event in store.record_events(query)]
+        ids = store.record_ids(query)
         keys = sorted(set(map(order_key, ids)))
         rows = len(ids)
         batches = (keys[at : at + CHUNK_ROWS] for at in range(0, len(keys), CHUNK_ROWS))

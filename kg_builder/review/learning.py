@@ -32,7 +32,7 @@ def export_corrections(store: Store, file: BinaryIO, *, decided: bool = False) -
     linked = set()
     if decided:
         by_decision = Query(mention=MentionPattern(bases=("decision",)))
-        linked = {event.record for event in store.record_events(by_decision)}
+        linked = set(store.record_ids(by_decision))
     count = 0
     for row in store.records(Query(ids=tuple(ids | linked))) if ids or linked else ():
         if row.record.id in linked or corrections_of(row.record, rulings):

@@ -32,7 +32,7 @@ def reached(store: Store, before: Vocabulary, after: Vocabulary) -> Query | None
         queries.append(Query(terms=(Term(concepts=tuple(moved)),), ruled_out=True))
     if moved or before.aliases != after.aliases:
         queries += _linked_otherwise(store, Linker(before), Linker(after), moved)
-    ids = {event.record for query in queries for event in store.record_events(query)}
+    ids = {record for query in queries for record in store.record_ids(query)}
     return Query(ids=tuple(sorted(ids))) if ids else None
 
 

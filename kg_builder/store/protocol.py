@@ -1,13 +1,13 @@
 """What a store must do. Rules live above it, so that all stores give the same answers.
 
-`rows.py` derives what is written, `answers.py` shapes what is read, and `progress.py` moves a job
+`rows.py` derives what is written, `facts/` answers what reports ask, and `progress.py` moves a job
 along. Applications read through this protocol, and write through `kg_builder.jobs`,
 `kg_builder.store.concepts` and `kg_builder.store.decisions`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from kg_builder.store.rows import RecordRow
 from schemas.annotation import AnnotatedRecord
@@ -23,11 +23,13 @@ from schemas.query import (
     PartEvent,
     Query,
     RecordDimension,
-    RecordEvent,
     RecordGroup,
     Stats,
 )
 from schemas.record import Rejection
+
+if TYPE_CHECKING:
+    from kg_builder.store.facts.selection import Selection
 
 ConceptEdit = Callable[[Mapping[str, Concept]], Mapping[str, Concept]]
 
@@ -95,21 +97,18 @@ class Store(Protocol):
     ) -> list[MentionGroup]:
         """As `group_records`, over the selected records' mentions that meet `query.mention`."""
 
-    def record_events(self, query: Query) -> Iterator[RecordEvent]:
-        """One for each selected record, by asset, time ascending and id. Missing values first."""
+    def select(self, query: Query) -> "Selection":
+        """The selected records and their parts as frames, for work on a great many at once."""
 
-    def record_times(self, query: Query) -> dict[str, list[datetime]]:
-        """The times in `record_events`, by asset, in its order. Those that lack either are out."""
+    def record_ids(self, query: Query) -> list[str]:
+        """Sorted."""
 
     def part_events(self, query: Query) -> Iterator[PartEvent]:
         """The selected records' `RecordRow.parts`: their failures, then their other renewals.
 
-        They come in the order of `record_events`, then as the row lists them. Only those that
-        meet `query.failure` come; a renewal meets a pattern that asks only about the part.
+        They come by asset, time and id, missing values first, then as the row lists them. Only
+        those that meet `query.failure` come; a renewal meets a pattern that asks only of the part.
         """
-
-    def renewals(self, query: Query) -> Iterator[PartEvent]:
-        """Those of `part_events` in which the part was replaced."""
 
     # Orders
 

@@ -20,7 +20,7 @@ def test_help_and_search_import_nothing_slow(loaded, arguments):
     ran = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     imported = {line.split("|")[-1].strip() for line in ran.stderr.splitlines()}
     assert "typer" in imported
-    assert not imported & {"torch", "scipy", "flask", "celery", "neo4j"}
+    assert not imported & {"torch", "scipy", "polars", "flask", "celery", "neo4j"}
 
 
 def test_an_ingest_that_is_killed_and_run_again_equals_a_clean_one(run):

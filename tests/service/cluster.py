@@ -19,11 +19,12 @@ LOG = log_of(ROWS)
 
 NODES = """
     MATCH (n:Record|Asset|Concept|Failure)
-    RETURN labels(n), n {.*, _jobs: null}
+    RETURN labels(n), n {.*, _jobs: null, _number: null}
 """
 EDGES = """
     MATCH (a:Record|Concept|Failure)-[edge]->(b)
-    RETURN coalesce(a.id, a._event), type(edge), coalesce(b.id, b._event), properties(edge)
+    RETURN [n IN [a, b] | coalesce(n.id, [(r)-[:REPORTS]->(n) | [r.id, n.name, n.within]])],
+        type(edge), properties(edge)
 """
 
 

@@ -24,7 +24,9 @@ def found(store, *terms, **fields):
     page = store.find(query)
     assert page.total == len(page.records)
     assert list(store.records(query)) == list(page.records)
-    return "".join(sorted(row.record.id for row in page.records))
+    # A search asks the database and a report asks the blocks, and the two must agree.
+    assert store.record_ids(query) == sorted(row.record.id for row in page.records)
+    return "".join(store.record_ids(query))
 
 
 def test_an_empty_store_answers_with_nothing(store):

@@ -140,32 +140,22 @@ def test_mentions_group_for_review(plant):
     assert plant.group_mentions(ALL) == [((), 5, 14, 0.4)]
 
 
-def test_record_events_run_by_asset_then_time(plant):
-    events = list(plant.record_events(ALL))
-    assert "".join(event.record for event in events) == "ecdabf"
-    assert events[0] == ("e", None, None, None, True, None, None, None, None, None)
+def test_a_selection_gives_columns_of_records_and_of_their_parts(plant):
+    selection = plant.select(Query(assets=["M-101"], failure=FailurePattern(faults=[WEAR])))
     reported, started, finished = (datetime(2024, 3, 5, hour) for hour in (8, 9, 11))
-    assert events[3] == ("a", "M-101", "motor", reported, True, "closed", started, finished, 3, 1)
-    assert [event.record for event in plant.record_events(Query(breakdown=False))] == ["d", "f"]
-
-
-def test_record_times_are_those_of_dated_records_on_assets(plant):
-    times = plant.record_times(ALL)
-    assert [(asset, len(own)) for asset, own in times.items()] == [
-        ("C-7", 1),
-        ("G-1", 1),
-        ("M-101", 3),
+    assert selection.records("id", "time", "started", "finished", "downtime", "waiting").rows() == [
+        ("a", reported, started, finished, 3 * 3600, 3600)
     ]
-    events = plant.record_events(Query(assets=["M-101"]))
-    assert times["M-101"] == [event.time for event in events]
-    assert plant.record_times(Query(ids=["a", "e"])) == {"M-101": [datetime(2024, 3, 5, 8)]}
-    assert plant.record_times(Query(assets=["none such"])) == {}
+    assert selection.parts("component", "asset", "replaced").rows() == [(BEARING, "M-101", True)]
+    assert selection.ids(selection.parts("number")["number"]).to_list() == ["a"]
 
 
-def test_renewals_are_the_replaced_parts_failed_or_not(plant):
-    assert [(e.record, e.fault) for e in plant.renewals(ALL)] == [("d", None), ("a", WEAR)]
-    worn = Query(failure=FailurePattern(faults=[WEAR]))
-    assert [event.record for event in plant.renewals(worn)] == ["a"]
+def test_the_largest_costs_add_up_without_wrapping_round(store):
+    cost = Decimal(10**12 - 1)
+    failures = [Failure(component=BEARING, fault=WEAR)]
+    rows = [entry(str(n), "text", failures=failures, cost=cost) for n in range(1000)]
+    store.commit([change(row.record.id, row) for row in rows])
+    assert store.group_records(ALL)[0].cost == store.group_failures(ALL)[0].cost == 1000 * cost
 
 
 def test_part_events_hold_failures_and_planned_renewals(plant):

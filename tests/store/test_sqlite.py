@@ -59,7 +59,12 @@ def test_a_damaged_store_says_so_and_is_left_alone(path, kept):
 
 
 @pytest.mark.parametrize(
-    "damage", ["UPDATE bodies SET body = x'01789c00'", "INSERT INTO jobs VALUES (1, '{')"]
+    "damage",
+    [
+        "UPDATE bodies SET body = x'01789c00'",
+        "INSERT INTO jobs VALUES (1, '{')",
+        "UPDATE blocks SET content = substr(content, 1, 900)",
+    ],
 )
 def test_a_damaged_value_says_so(path, damage):
     run_sql(path, damage)
@@ -67,6 +72,7 @@ def test_a_damaged_value_says_so(path, damage):
     with pytest.raises(StoreError, match="is damaged"):
         store.jobs()
         store.find(Query())
+        store.group_records(Query())
 
 
 def test_a_store_from_a_newer_version_is_left_alone(path):
@@ -75,6 +81,14 @@ def test_a_store_from_a_newer_version_is_left_alone(path):
     with pytest.raises(StoreError, match=r"newer kg-builder \(format 99"):
         SqliteStore(path.parent)
     assert path.read_bytes() == before
+
+
+def test_a_program_left_running_stops_writing_once_a_newer_one_has_migrated(path):
+    store = SqliteStore(path.parent)
+    run_sql(path, "PRAGMA user_version = 99")
+    with pytest.raises(StoreError, match="newer kg-builder"):
+        store.commit([change("new", entry("new", "text"))])
+    assert store.stats().records == 6
 
 
 def test_another_programs_database_is_left_alone(tmp_path):

@@ -1,22 +1,23 @@
 """Time between breakdowns: its mean, and whether it is growing or shrinking."""
 
 from collections import Counter, defaultdict
-from itertools import pairwise
-from statistics import median
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
 
 from kg_builder.analysis.booking import asset_groups
 from kg_builder.analysis.reports.machines import (
     BOOKING_CODE,
     assume_events,
     back_link,
-    breakdown_times,
     interval,
     interval_fields,
     machines,
     percent,
 )
-from kg_builder.analysis.scope import Scope
-from kg_builder.analysis.service import days_between, service_windows
+from kg_builder.analysis.scope import MOST_IDS_IN_A_LINK, Scope
+from kg_builder.analysis.service import service_windows
 from kg_builder.analysis.statistics import (
     FEWEST_FOR_MEAN,
     FEWEST_FOR_TREND,
@@ -30,6 +31,7 @@ from schemas.report import Chart, ReportOptions, Table
 
 _BREAKDOWNS = Field("failures", "count", "breakdowns", adds_up=True)
 _DAYS = Field("days_in_service", "number")
+_DAY = np.timedelta64(1, "D")
 
 
 def mtbf(scope: Scope, options: ReportOptions) -> Table:
@@ -41,7 +43,7 @@ def mtbf(scope: Scope, options: ReportOptions) -> Table:
     flags = [] if pooled else [BOOKING_CODE]
     draft = Draft(scope, "mtbf", *labels, _BREAKDOWNS, _DAYS, *estimates, *flags)
     scope, codes = machines(draft, options)
-    windows, times = service_windows(scope), breakdown_times(scope, options)
+    windows, times = service_windows(scope), _breakdown_times(scope, options)
     draft.describe(asset_groups(scope.store, scope.only("since", "until").query))
     assume_events(draft, options)
     draft.assume("calendar_time", "mtbf", fewest=FEWEST_FOR_MEAN, confidence=percent(options))
@@ -58,7 +60,7 @@ def mtbf(scope: Scope, options: ReportOptions) -> Table:
         draft.assume("pooled")
         if brief:
             left = scope.where(asset=brief)
-            link = left.filters if len(brief) <= 100 else None
+            link = left.filters if len(brief) <= MOST_IDS_IN_A_LINK else None
             draft.leave_out("no_time_in_service", left.count(), link)
 
     rows: list[tuple[dict[str, Value], Filters, Filters]] = []
@@ -67,19 +69,19 @@ def mtbf(scope: Scope, options: ReportOptions) -> Table:
         assets = fleets[key]
         events = sum(len(times.get(asset, ())) for asset in assets)
         days = sum(windows[asset].days for asset in assets)
-        gaps = [days_between(*pair) for asset in assets for pair in pairwise(times.get(asset, ()))]
+        gaps = [np.diff(times[asset]) / _DAY for asset in assets if asset in times]
         estimate = mean_time_between(days, events, options.confidence)
         values: dict[str, Value] = {
             options.by: key or scope.name(None),
             "assets": len(assets),
             "failures": events,
             "days_in_service": days,
-            "median_days": median(gaps) if estimate and len(gaps) > 1 else None,
+            "median_days": _median(np.concatenate(gaps)) if estimate else None,
             "booking_code": key in codes,
             **interval("mtbf_days", estimate),
         }
         which = linking.where(asset=tuple(assets))
-        if len(assets) > 100:
+        if len(assets) > MOST_IDS_IN_A_LINK:
             which = scope.where(asset_type=key)
         rows.append((values, which.filters, which.only("since", "until").filters))
     rows.sort(
@@ -103,14 +105,15 @@ def growth(scope: Scope, options: ReportOptions) -> Table:
         BOOKING_CODE,
     )
     scope, codes = machines(draft, options)
-    windows, times = service_windows(scope), breakdown_times(scope, options)
+    windows, times = service_windows(scope), _breakdown_times(scope, options)
     draft.describe(asset_groups(scope.store, scope.only("since", "until").query))
     assume_events(draft, options)
     draft.assume("calendar_time", "growth", fewest=FEWEST_FOR_TREND, confidence=percent(options))
     fits: list[tuple[str, int, Estimate | None]] = []
     for asset, events in times.items():
         # A breakdown that opens the log only starts the clock.
-        ages = [age for time in events if (age := days_between(windows[asset].start, time)) > 0]
+        ages = (events - np.datetime64(windows[asset].start)) / _DAY
+        ages = ages[ages > 0]
         fits.append((asset, len(ages), crow_amsaa(ages, windows[asset].days, options.confidence)))
     linking = back_link(draft, scope)
     for asset, count, beta in sorted(fits, key=lambda fit: (-fit[2].low if fit[2] else 0, -fit[1])):
@@ -129,6 +132,22 @@ def growth(scope: Scope, options: ReportOptions) -> Table:
         which = linking.where(asset=asset)
         draft.add(values, which.filters, days_in_service=which.only("since", "until").filters)
     return draft.table(options.limit, Chart(kind="bar", x="asset", y=("beta",)))
+
+
+def _breakdown_times(scope: Scope, options: ReportOptions) -> dict[str, NDArray[np.datetime64]]:
+    """By asset, ascending."""
+    records = scope.store.select(scope.query).records("asset", "time")
+    times = pl.col("time").sort()
+    if options.merge_same_day:
+        times = times.filter(times.dt.date().is_first_distinct())
+    by_asset = records.group_by("asset").agg(times).sort(pl.col("asset").cast(pl.String))
+    every = by_asset["time"].explode(empty_as_null=False).to_numpy()
+    own = np.split(every, by_asset["time"].list.len().cum_sum().to_list())
+    return dict(zip(by_asset["asset"], own, strict=False))
+
+
+def _median(gaps: NDArray[np.float64]) -> float | None:
+    return float(np.median(gaps)) if len(gaps) > 1 else None
 
 
 def _selected_assets(scope: Scope) -> dict[str, str | None]:

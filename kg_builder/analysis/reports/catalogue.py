@@ -1,16 +1,10 @@
 """The reports by name."""
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import NamedTuple
 
-from kg_builder.analysis.reports.between import growth, mtbf
-from kg_builder.analysis.reports.fmea import fmea
-from kg_builder.analysis.reports.pareto import MEASURES, heatmap, pareto
-from kg_builder.analysis.reports.parts import chronic, part_lives
-from kg_builder.analysis.reports.ranking import bad_actors, booking_code_report
-from kg_builder.analysis.reports.repairs import mttr
-from kg_builder.analysis.reports.trend import trend
 from kg_builder.analysis.scope import EVERYTHING, Scope
+from kg_builder.analysis.tables import MEASURES
 from kg_builder.analysis.wording import say
 from kg_builder.collecting import collector_paused
 from kg_builder.store.protocol import Store
@@ -20,7 +14,8 @@ from schemas.report import Language, ReportInfo, ReportOptions, Table
 
 
 class _Report(NamedTuple):
-    make: Callable[[Scope, ReportOptions], Table]
+    maker: str
+    """A function of this package. It is imported on first use, since a search needs no Polars."""
     by: tuple[str, ...] = ()
     measure: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
@@ -30,17 +25,17 @@ _AMOUNTS = tuple(MEASURES)
 _EVENTS = "merge_same_day", "leave_out"
 _DEFAULTS = ReportOptions()
 _REPORTS = {
-    "pareto": _Report(pareto, ("component", "fault", "failure", "mode"), _AMOUNTS),
-    "bad-actors": _Report(bad_actors, ("asset", "year"), _AMOUNTS, _EVENTS),
-    "mtbf": _Report(mtbf, ("asset", "type"), (), ("confidence", *_EVENTS)),
-    "mttr": _Report(mttr, ("asset", "type"), (), ("confidence", "leave_out")),
-    "heatmap": _Report(heatmap, (), _AMOUNTS),
-    "trend": _Report(trend, ("month", "year"), _AMOUNTS, ("merge_same_day",)),
-    "chronic": _Report(chronic, options=("days", *_EVENTS)),
-    "growth": _Report(growth, options=("confidence", *_EVENTS)),
-    "weibull": _Report(part_lives, options=("confidence", "leave_out")),
-    "fmea": _Report(fmea),
-    "booking-codes": _Report(booking_code_report),
+    "pareto": _Report("pareto:pareto", ("component", "fault", "failure", "mode"), _AMOUNTS),
+    "bad-actors": _Report("ranking:bad_actors", ("asset", "year"), _AMOUNTS, _EVENTS),
+    "mtbf": _Report("between:mtbf", ("asset", "type"), (), ("confidence", *_EVENTS)),
+    "mttr": _Report("repairs:mttr", ("asset", "type"), (), ("confidence", "leave_out")),
+    "heatmap": _Report("pareto:heatmap", (), _AMOUNTS),
+    "trend": _Report("trend:trend", ("month", "year"), _AMOUNTS, ("merge_same_day",)),
+    "chronic": _Report("chronic:chronic", options=("days", *_EVENTS)),
+    "growth": _Report("between:growth", options=("confidence", *_EVENTS)),
+    "weibull": _Report("lives:part_lives", options=("confidence", "leave_out")),
+    "fmea": _Report("fmea:fmea"),
+    "booking-codes": _Report("ranking:booking_code_report"),
 }
 REPORT_NAMES = tuple(_REPORTS)
 
@@ -76,8 +71,10 @@ def report(
         by=_chosen(name, "by", options.by, entry.by),
         measure=_chosen(name, "measure", options.measure, entry.measure),
     )
+    make = resolve_name(f"{__package__}.{entry.maker}")
     with collector_paused():
-        return entry.make(Scope(store, filters, language), options)
+        table: Table = make(Scope(store, filters, language), options)
+    return table
 
 
 def _chosen(name: str, option: str, given: str, choices: tuple[str, ...]) -> str:

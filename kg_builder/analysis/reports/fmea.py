@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict
 
-from kg_builder.analysis.reports.pareto import FAILURES, amounts, mode_name
+import polars as pl
+
+from kg_builder.analysis.reports.pareto import mode_name
+from kg_builder.analysis.reports.totals import shown_groups
 from kg_builder.analysis.scope import Scope
-from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
+from kg_builder.analysis.tables import COST, DOWNTIME, FAILURES, Draft, Field, Value, amounts
 from schemas.query import FailureDimension
 from schemas.report import ReportOptions, Table
 
@@ -34,12 +37,12 @@ def fmea(scope: Scope, options: ReportOptions) -> Table:
     draft.assume("fmea", "shared_cost", most=_MOST_LISTED)
     if not scope.filters.has_failure:
         draft.leave_out_all("no_failure", scope.where(has_failure=False))
-    groups = store.group_failures(query, ["component", "fault"])
-    per_component: Counter[str | None] = Counter()
-    for group in groups:
-        per_component[group.key[0]] += group.failures if group.key[0] else 0
-    groups.sort(key=lambda g: (-per_component[g.key[0]], g.key[0] or "", -g.failures))
-    shown = groups[: options.limit]
+    totals = store.select(query).failure_totals(["component", "fault"])
+    # The totals come in the order of their keys, which settles ties.
+    of_component = pl.col("failures").sum().over("component") * pl.col("component").is_not_null()
+    keys = of_component, pl.col("component").rle_id(), "failures"
+    groups = totals.sort(keys, descending=[True, False, True], maintain_order=True)
+    shown = shown_groups(draft, groups, options.limit)
     components = {group.key[0] for group in shown} if len(shown) < len(groups) else set()
     causes, effects, actions = _tallies(scope, tuple(sorted(components, key=str)))
     modes = {fault: scope.mode(fault) for fault in {group.key[1] for group in shown}}
@@ -56,8 +59,6 @@ def fmea(scope: Scope, options: ReportOptions) -> Table:
             **amounts(group),
         }
         draft.add(values, scope.link(exact_component=component, exact_fault=fault))
-    for group in groups[len(shown) :]:
-        draft.add(amounts(group))
     return draft.table(options.limit)
 
 

@@ -1,8 +1,6 @@
 """What the reports on machines share: who is left out, and the breakdowns of the rest."""
 
 from collections.abc import Mapping
-from datetime import datetime
-from itertools import pairwise
 
 from kg_builder.analysis.booking import booking_codes
 from kg_builder.analysis.scope import Scope
@@ -53,16 +51,6 @@ def having(scope: Scope, flag: str) -> Scope:
 def back_link(draft: Draft, scope: Scope) -> Scope:
     """For links to one asset, which need not carry the list of those left out."""
     return scope.where(exclude_asset=draft.scope.filters.exclude_asset)
-
-
-def breakdown_times(scope: Scope, options: ReportOptions) -> dict[str, list[datetime]]:
-    by_asset = scope.store.record_times(scope.query)
-    if not options.merge_same_day:
-        return by_asset
-    return {
-        asset: [times[0], *(time for last, time in pairwise(times) if time.date() != last.date())]
-        for asset, times in by_asset.items()
-    }
 
 
 def events_in(group: RecordGroup, options: ReportOptions) -> int:

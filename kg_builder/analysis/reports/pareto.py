@@ -3,16 +3,31 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+import polars as pl
+
+from kg_builder.analysis.reports.totals import shown_groups
 from kg_builder.analysis.scope import Scope
-from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
+from kg_builder.analysis.tables import (
+    COST,
+    DOWNTIME,
+    FAILURES,
+    MEASURES,
+    Draft,
+    Field,
+    Value,
+    amounts,
+)
 from kg_builder.analysis.wording import is_worded
+from kg_builder.store.facts.selection import Selection
 from schemas.filters import Filters
-from schemas.query import FailureGroup, RecordGroup
+from schemas.query import FailureDimension, FailureGroup
 from schemas.report import Chart, ReportOptions, Table
 
-MEASURES = {"failures": "failures", "cost": "cost", "downtime": "downtime_hours"}
-FAILURES = Field("failures", "count", adds_up=True)
-
+_DIMENSIONS: dict[str, list[FailureDimension]] = {
+    "component": ["component"],
+    "fault": ["fault"],
+    "failure": ["component", "fault"],
+}
 _MAP_COMPONENTS, _MAP_FAULTS = 20, 15
 _Entry = tuple[dict[str, Value], FailureGroup, Filters]
 
@@ -32,9 +47,13 @@ def pareto(scope: Scope, options: ReportOptions) -> Table:
     )
     draft.describe(scope.store.group_records(scope.query))
     draft.assume("failures", "shared_cost")
-    entries = sorted(_entries(scope, by), key=lambda entry: -getattr(entry[1], measure))
+    if by == "mode":
+        entries = sorted(_modes(scope), key=lambda entry: -getattr(entry[1], measure))
+    else:
+        entries = list(_greatest_entries(draft, options))
     entries += _without_failure(scope, by)
-    whole, so_far = sum(float(getattr(group, measure)) for _, group, _ in entries), 0.0
+    whole = float(draft.total(measure)) + sum(float(getattr(e[1], measure)) for e in entries)
+    so_far = 0.0
     for label, group, link in entries:
         amount = float(getattr(group, measure))
         so_far += amount
@@ -53,13 +72,13 @@ def heatmap(scope: Scope, options: ReportOptions) -> Table:
     draft.assume("failures", "shared_cost")
     draft.assume("heatmap", components=_MAP_COMPONENTS, faults=_MAP_FAULTS)
     # The two edges first, since a large log has far more pairs than the map has cells.
-    rows = scope.store.group_failures(scope.query, ["component"])
-    columns = scope.store.group_failures(scope.query, ["fault"])
+    selection = scope.store.select(scope.query)
+    rows, columns = (_ranked(selection, edge, options) for edge in ("component", "fault"))
     on_map = {
-        "components": _greatest(rows, measure, _MAP_COMPONENTS),
-        "faults": _greatest(columns, measure, _MAP_FAULTS),
+        "components": tuple(rows["component"][:_MAP_COMPONENTS]),
+        "faults": tuple(columns["fault"][:_MAP_FAULTS]),
     }
-    cells = scope.group_failures(["component", "fault"], **on_map) if rows else []
+    cells = scope.group_failures(["component", "fault"], **on_map) if len(rows) else []
     for group in sorted(cells, key=lambda group: -getattr(group, measure)):
         component, fault = group.key
         link = scope.link(exact_component=component, exact_fault=fault)
@@ -71,33 +90,34 @@ def heatmap(scope: Scope, options: ReportOptions) -> Table:
     return draft.table(options.limit, chart)
 
 
-def amounts(group: FailureGroup | RecordGroup) -> dict[str, Value]:
-    return {name: getattr(group, name) for name in ("records", *MEASURES.values())}
-
-
 def mode_name(scope: Scope, mode: str | None) -> str:
     if mode and is_worded(f"mode.{mode}"):
         return f"{mode} {scope.say(f'mode.{mode}')}"
     return mode or scope.name(None)
 
 
-def _entries(scope: Scope, by: str) -> Iterator[_Entry]:
-    store, query = scope.store, scope.query
-    if by == "failure":
-        for group in store.group_failures(query, ["component", "fault"]):
-            link = scope.link(exact_component=group.key[0], exact_fault=group.key[1])
-            yield {by: scope.failure_name(*group.key)}, group, link
-    elif by == "mode":
-        modes = defaultdict(list)
-        for group in store.group_failures(query, ["fault"]):
-            modes[scope.mode(group.key[0])].append(group.key[0])
-        for mode in sorted(modes, key=lambda mode: (mode is None, mode)):
-            # Asked again as one group, since a record may show two faults of one mode.
-            for group in scope.group_failures(faults=tuple(modes[mode])):
-                yield {by: mode_name(scope, mode)}, group, scope.link(mode=mode)
-    else:
-        for group in store.group_failures(query, ["component" if by == "component" else "fault"]):
-            yield {by: group.key[0]}, group, scope.link(**{f"exact_{by}": group.key[0]})
+def _ranked(selection: Selection, by: str, options: ReportOptions) -> pl.DataFrame:
+    totals = selection.failure_totals(_DIMENSIONS[by])
+    return totals.sort(options.measure, descending=True, maintain_order=True)
+
+
+def _greatest_entries(draft: Draft, options: ReportOptions) -> Iterator[_Entry]:
+    scope, by = draft.scope, options.by
+    ranked = _ranked(scope.store.select(scope.query), by, options)
+    for group in shown_groups(draft, ranked, options.limit):
+        exact = {f"exact_{name}": key for name, key in zip(_DIMENSIONS[by], group.key, strict=True)}
+        label = scope.failure_name(*group.key) if by == "failure" else group.key[0]
+        yield {by: label}, group, scope.link(**exact)
+
+
+def _modes(scope: Scope) -> Iterator[_Entry]:
+    modes = defaultdict(list)
+    for group in scope.store.group_failures(scope.query, ["fault"]):
+        modes[scope.mode(group.key[0])].append(group.key[0])
+    for mode in sorted(modes, key=lambda mode: (mode is None, mode)):
+        # Asked again as one group, since a record may show two faults of one mode.
+        for group in scope.group_failures(faults=tuple(modes[mode])):
+            yield {"mode": mode_name(scope, mode)}, group, scope.link(mode=mode)
 
 
 def _without_failure(scope: Scope, by: str) -> Iterator[_Entry]:
@@ -109,11 +129,6 @@ def _without_failure(scope: Scope, by: str) -> Iterator[_Entry]:
         label = f"{by}_name" if by in ("component", "fault") else by
         as_failures = FailureGroup((), group.records, 0, group.cost, group.downtime_hours)
         yield {label: scope.say("word.no_failure")}, as_failures, rest.filters
-
-
-def _greatest(groups: list[FailureGroup], measure: str, most: int) -> tuple[str | None, ...]:
-    ranked = sorted(groups, key=lambda group: -getattr(group, measure))
-    return tuple(group.key[0] for group in ranked[:most])
 
 
 def _records(groups: list[FailureGroup]) -> int:

@@ -11,10 +11,9 @@ from kg_builder.analysis.reports.machines import (
     having,
     machines,
 )
-from kg_builder.analysis.reports.pareto import MEASURES, amounts
 from kg_builder.analysis.scope import Scope
 from kg_builder.analysis.service import service_windows
-from kg_builder.analysis.tables import COST, DOWNTIME, Draft, Field, Value
+from kg_builder.analysis.tables import COST, DOWNTIME, MEASURES, Draft, Field, Value, amounts
 from schemas.query import RecordGroup
 from schemas.report import Chart, ReportOptions, Table
 

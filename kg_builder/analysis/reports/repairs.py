@@ -1,9 +1,8 @@
 """How long repairs take."""
 
-from collections import defaultdict
-from datetime import time, timedelta
-from functools import cache, lru_cache
-from statistics import fmean, median
+from functools import cache
+
+import polars as pl
 
 from kg_builder.analysis.reports.machines import (
     BOOKING_CODE,
@@ -13,18 +12,17 @@ from kg_builder.analysis.reports.machines import (
     machines,
     percent,
 )
-from kg_builder.analysis.scope import Scope
+from kg_builder.analysis.scope import MOST_IDS_IN_A_LINK, Scope
 from kg_builder.analysis.statistics import FEWEST_FOR_MEAN, mean_duration
 from kg_builder.analysis.tables import Draft, Field, Value
 from kg_builder.analysis.wording import cues
+from kg_builder.store.rows import SECONDS_PER_HOUR
 from kg_builder.text.folding import fold
 from kg_builder.text.phrases import PhraseFinder
 from schemas.filters import NONE
-from schemas.query import RecordEvent
 from schemas.report import Chart, ReportOptions, Table
 
-_MIDNIGHT = time()
-_HOUR = timedelta(hours=1)
+_TIMINGS = "started", "finished", "downtime", "waiting"
 
 
 def mttr(scope: Scope, options: ReportOptions) -> Table:
@@ -42,59 +40,74 @@ def mttr(scope: Scope, options: ReportOptions) -> Table:
     scope, codes = machines(draft, options, dated=False)
     draft.describe(scope.store.group_records(scope.query))
     draft.assume("breakdowns", "mttr", fewest=FEWEST_FOR_MEAN, confidence=percent(options))
-    repairs: dict[str | None, list[tuple[RecordEvent, float]]] = defaultdict(list)
-    unfinished, untimed = [], []
-    for event in scope.store.record_events(scope.query):
-        if is_open(event.status):
-            unfinished.append(event)
-        elif hours := repair_hours(event):
-            repairs[event.asset_type if pooled else event.asset].append((event, hours))
-        else:
-            untimed.append(event.record)
-    statuses = tuple(sorted({str(event.status) for event in unfinished}))
-    draft.leave_out("open", len(unfinished), scope.link(status=statuses))
-    draft.leave_out("no_duration", len(untimed), scope.link_to(untimed))
+    key = "asset_type" if pooled else "asset"
+    selection = scope.store.select(scope.query)
+    records = selection.records("number", key, "status", *_TIMINGS).select(
+        "number", "status", key=key, hours=_repair_hours(), waiting=_hours("waiting")
+    )
+    statuses = tuple(sorted(filter(is_open, records["status"].unique().drop_nulls())))
+    closed = records.filter(~pl.col("status").is_in(statuses).fill_null(False))
+    untimed = closed.filter(pl.col("hours").is_null())["number"]
+    draft.leave_out("open", len(records) - len(closed), scope.link(status=statuses))
+    some_untimed = selection.ids(untimed.head(MOST_IDS_IN_A_LINK + 1))
+    draft.leave_out("no_duration", len(untimed), scope.link_to(some_untimed))
 
-    estimates = {
-        key: mean_duration([hours for _, hours in repairs[key]], options.confidence)
-        for key in sorted(repairs, key=lambda key: (key is None, key))
-    }
+    repairs = _by_key(closed.drop_nulls("hours"))
+    estimates = [mean_duration(hours.to_numpy(), options.confidence) for hours in repairs["hours"]]
+    rows = zip(repairs.drop("hours").iter_rows(named=True), estimates, strict=True)
     linking = scope if pooled else back_link(draft, scope)
-    for key, estimate in sorted(
-        estimates.items(), key=lambda item: -item[1].value if item[1] else 0
-    ):
-        events, durations = zip(*repairs[key], strict=True)
-        waits = [event.waiting_hours for event in events if event.waiting_hours is not None]
+    for own, estimate in sorted(rows, key=lambda row: -row[1].value if row[1] else 0):
         values: dict[str, Value] = {
-            options.by: key or scope.name(None),
-            "repairs": len(events),
-            "median_hours": median(durations) if estimate else None,
-            "waiting_hours": fmean(waits) if len(waits) >= FEWEST_FOR_MEAN else None,
-            "booking_code": key in codes,
+            options.by: own["key"] or scope.name(None),
+            "repairs": own["repairs"],
+            "median_hours": own["median"] if estimate else None,
+            "waiting_hours": own["waiting"] if own["waits"] >= FEWEST_FOR_MEAN else None,
+            "booking_code": own["key"] in codes,
             **interval("mttr_hours", estimate),
         }
-        closed = tuple(sorted({event.status or NONE for event in events}))
-        nearest = {"asset_type" if pooled else "asset": key, "status": closed}
-        draft.add(values, linking.link_to((event.record for event in events), **nearest))
-    if not any(event.waiting_hours for pairs in repairs.values() for event, _ in pairs):
+        ids = selection.ids(pl.Series(own["number"])) if own["number"] else ()
+        nearest = {key: own["key"], "status": tuple(sorted(s or NONE for s in own["status"]))}
+        draft.add(values, linking.link_to(ids, **nearest))
+    if not repairs["waited"].any():
         draft.hide("waiting_hours")
     return draft.table(options.limit, Chart(kind="bar", x=options.by, y=("mttr_hours",)))
 
 
-def repair_hours(event: RecordEvent) -> float | None:
+def _by_key(repairs: pl.DataFrame) -> pl.DataFrame:
+    waiting = pl.col("waiting")
+    return (
+        repairs.group_by("key")
+        .agg(
+            # Sorted, so that the sums do not hang on the order in which a store keeps its records.
+            pl.col("hours").sort(),
+            pl.col("status").unique(),
+            "number",
+            repairs=pl.len(),
+            median=pl.col("hours").median(),
+            waiting=waiting.sort().mean(),
+            waits=waiting.count(),
+            waited=(waiting != 0).any(),
+        )
+        .with_columns(pl.when(pl.col("repairs") <= MOST_IDS_IN_A_LINK).then("number"))
+        .sort(pl.col("key").cast(pl.String), nulls_last=True)
+    )
+
+
+def _repair_hours() -> pl.Expr:
     """Start to finish or else the downtime, less the waiting that fell within it."""
-    hours = event.downtime_hours
-    start, end = event.started, event.finished
+    start, end, waiting = pl.col("started"), pl.col("finished"), _hours("waiting")
     # Two bare dates say too little: most repairs would come out as nothing, and be lost.
-    if start and end and end > start and not start.time() == end.time() == _MIDNIGHT:
-        hours = (end - start) / _HOUR
-    if not hours or hours < 0:
-        return None
-    waiting = event.waiting_hours or 0
-    return hours - waiting if 0 < waiting < hours else hours
+    bare = (start.dt.truncate("1d") == start) & (end.dt.truncate("1d") == end)
+    spent = pl.when((end > start) & ~bare).then((end - start).dt.total_seconds())
+    hours = spent.otherwise("downtime") / SECONDS_PER_HOUR
+    worked = pl.when(waiting.is_between(0, hours, "none")).then(hours - waiting).otherwise(hours)
+    return pl.when(hours > 0).then(worked)
 
 
-@lru_cache(maxsize=1000)
+def _hours(column: str) -> pl.Expr:
+    return pl.col(column) / SECONDS_PER_HOUR
+
+
 def is_open(status: str | None) -> bool:
     states = {match.value for match in _statuses().find_longest(fold(status or ""))}
     return "cancelled" in states or states == {"open"}

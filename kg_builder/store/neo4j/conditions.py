@@ -1,4 +1,4 @@
-"""A query as Cypher that selects records `r`, their parts `p` and their mentions `m` of `c`.
+"""A query as Cypher that selects records `r`, their failures `p` and their mentions `m` of `c`.
 
 The Cypher is put together from fixed pieces. All that a user typed is a parameter.
 """
@@ -11,9 +11,7 @@ from kg_builder.store.neo4j.nodes import cells, node_id
 from kg_builder.store.rows import BLANK, location_text, time_text
 from schemas.query import LOCATION_SEPARATOR, FailurePattern, MentionPattern, Query, Term
 
-FAILURES = "(r)-[:REPORTS]->(p)"
-PARTS = "(r)-[:REPORTS|_RENEWS]->(p)"
-MENTIONS = "(r)-[m:MENTIONS]->(c)"
+_MENTIONS = "(r)-[m:MENTIONS]->(c)"
 
 # One text serves every search, so Neo4j plans it once. A term's concepts come as maps, which
 # Cypher looks up by hash.
@@ -39,24 +37,24 @@ class Conditions:
         self._query = query
         self.parameters: dict[str, object] = {}
 
-    def records(self, *, joined: str = "") -> str:
-        """`joined` is the pattern that the caller follows, and filters, itself."""
+    def records(self, *, mentions_joined: bool = False) -> str:
         query = self._query
         tests = list(self._on_fields())
         if query.terms:
             terms = list(map(_term, query.terms))
             self.parameters |= {"terms": terms, "ruled_out": query.ruled_out, "blank": BLANK}
             tests.append(_TERMS)
-        if query.failure is not None and joined not in (FAILURES, PARTS):
-            tests.append(f"EXISTS {{ {FAILURES} {_where(self._on_part())} }}")
-        if query.mention is not None and joined != MENTIONS:
-            tests.append(f"EXISTS {{ {MENTIONS} {_where(self._on_mention())} }}")
+        if query.failure is not None:
+            failed = _where(self._on_failure(query.failure))
+            tests.append(f"EXISTS {{ (r)-[:REPORTS]->(p) {failed} }}")
+        if query.mention is not None and not mentions_joined:
+            tests.append(f"EXISTS {{ {_MENTIONS} {_where(self._on_mention())} }}")
         return f"{self._candidates()} WITH r {_where(tests)}"
 
-    def joined(self, pattern: str) -> str:
-        """The selected records with their FAILURES, PARTS or MENTIONS that meet the query."""
-        tests = self._on_mention() if pattern == MENTIONS else self._on_part()
-        return f"{self.records(joined=pattern)} MATCH {pattern} {_where(tests)}"
+    def mentions(self) -> str:
+        """The selected records, with their mentions that meet the query."""
+        records = self.records(mentions_joined=True)
+        return f"{records} MATCH {_MENTIONS} {_where(self._on_mention())}"
 
     def _candidates(self) -> str:
         query = self._query
@@ -100,8 +98,7 @@ class Conditions:
             if wanted is not None:
                 yield test if wanted else f"NOT ({test})"
 
-    def _on_part(self) -> Iterator[str]:
-        pattern = self._query.failure or FailurePattern()
+    def _on_failure(self, pattern: FailurePattern) -> Iterator[str]:
         yield from self._among(
             {
                 "p.fault": pattern.faults,

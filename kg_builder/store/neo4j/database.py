@@ -18,6 +18,7 @@ from neo4j import (
 from neo4j.exceptions import ConfigurationError, Neo4jError
 
 from kg_builder.store.neo4j import migrations
+from kg_builder.store.neo4j.blocks import number_older_records
 from kg_builder.store.neo4j.errors import explained, is_clash
 from schemas.errors import InputError
 from schemas.settings import Settings
@@ -42,6 +43,7 @@ class Database:
         self._place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
         try:
             migrations.migrate(self.write, self._place)
+            number_older_records(self.write, self.locked)
         except BaseException:
             self.close()
             raise

@@ -1,14 +1,12 @@
 """The properties of the graph's nodes and relationships.
 
 Plain names are for people who write Cypher. Those with an underscore hold what the store's own
-answers need, in the exact units of `rows.py`.
+answers need.
 """
 
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any
-
-from pydantic_core import to_json
 
 from kg_builder.store.neo4j import tokens
 from kg_builder.store.rows import COST_DECIMALS, SECONDS_PER_HOUR, PartRow, RecordRow
@@ -58,26 +56,21 @@ def record_graph(row: RecordRow, jobs: Sequence[int]) -> Properties:
         "mentions": _mentions(row),
         "failures": [
             {
-                "node": _stated(_part(row, index, part) | _failure(row, part)),
+                "node": _stated(_failure(row, part)),
                 "fault": node_id(part.fault or ""),
                 "of": part.component and node_id(part.component),
                 "within": list(map(node_id, part.within)),
                 "fixes": list(map(node_id, part.actions)),
             }
-            for index, part in enumerate(row.failures)
+            for part in row.failures
         ],
         "causes": [[i, cause] for i, part in enumerate(row.failures) for cause in part.caused_by],
-        "renewals": [
-            _stated(_part(row, index, part))
-            for index, part in enumerate(row.renewals, len(row.failures))
-        ],
     }
 
 
 def _record(row: RecordRow, jobs: Sequence[int]) -> Properties:
     record, annotation = row.annotated.record, row.annotated.annotation
     text, columns = record.text, cells(record.columns)
-    event = (row.id, row.asset, row.asset_type, row.time, bool(row.event), row.status)
     return {
         "id": row.id,
         "name": " ".join(text[:_CAPTION_CHARACTERS].split()),
@@ -102,15 +95,11 @@ def _record(row: RecordRow, jobs: Sequence[int]) -> Properties:
         "_location": row.location,
         "_failures": len(row.failures),
         "_breakdown": row.event,
-        "_cost": row.cost,
-        "_downtime": row.downtime,
         "_text": row.text,
         "_full_text": row.full_text if row.negated else None,
         "_concepts": list(row.concepts),
         "_negated": list(row.negated) or None,
         "_tokens": tokens.listed(row, columns),
-        # A scan that reads and sends one value is several times faster than one with ten.
-        "_event": _json(*event, row.started, row.finished, row.downtime, row.waiting),
     }
 
 
@@ -132,27 +121,17 @@ def _mentions(row: RecordRow) -> list[Properties]:
     ]
 
 
-def _part(row: RecordRow, index: int, part: PartRow) -> Properties:
-    place = part.component, part.within, part.position
-    outcome = part.fault, part.actions, part.replaced
-    return {
-        "component": part.component,
-        "within": list(part.within),
-        "position": part.position,
-        "_event": _json(row.id, row.asset, row.time, row.work_class, *place, *outcome, index),
-    }
-
-
 def _failure(row: RecordRow, part: PartRow) -> Properties:
     return {
         "name": " ".join(map(plain_name, filter(None, (part.component, part.fault)))),
+        "component": part.component,
+        "within": list(part.within),
+        "position": part.position,
         "fault": part.fault,
         "actions": list(part.actions),
         "replaced": part.replaced,
         "cost": None if row.cost is None else _scaled(part.cost, 10**COST_DECIMALS),
         "downtime_hours": None if row.downtime is None else part.downtime / SECONDS_PER_HOUR,
-        "_cost": part.cost,
-        "_downtime": part.downtime,
     }
 
 
@@ -162,7 +141,3 @@ def _stated(properties: Properties) -> Properties:
 
 def _scaled(units: int | None, per_whole: int) -> float | None:
     return None if units is None else units / per_whole
-
-
-def _json(*values: object) -> str:
-    return to_json(values).decode()

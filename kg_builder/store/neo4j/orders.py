@@ -8,7 +8,7 @@ from kg_builder.store.neo4j.database import Database, window
 from kg_builder.store.neo4j.jobs import finish_chunk, job_number
 from kg_builder.store.neo4j.nodes import record_graph
 from kg_builder.store.neo4j.summaries import refresh_summaries
-from kg_builder.store.neo4j.writing import create_records, delete_records
+from kg_builder.store.neo4j.writing import replace_records
 from kg_builder.store.packing import unpack
 from kg_builder.store.protocol import ChunkResult, Order, OrderChange
 
@@ -43,6 +43,7 @@ class Orders(Database):
 
     def commit(self, changes: Sequence[OrderChange], result: ChunkResult | None = None) -> bool:
         kept = [change for change in changes if change.ledger is not None]
+        rows = [row for change in kept for row in change.rows or ()]
         graphs = [record_graph(row, change.jobs) for change in kept for row in change.rows or ()]
 
         def work(tx: ManagedTransaction) -> bool:
@@ -55,9 +56,9 @@ class Orders(Database):
             if result and job is None:
                 return False
             untouched = {change.key for change in kept if change.rows is None}
-            delete_records(tx, [i for key, _, ids in stored if key not in untouched for i in ids])
+            replaced = [i for key, _, ids in stored if key not in untouched for i in ids]
+            replace_records(tx, replaced, rows, graphs)
             _write_orders(tx, changes)
-            create_records(tx, graphs)
             if job and job.state == "done":
                 # With the last chunk, so that no crash leaves a finished job unsummarised.
                 refresh_summaries(tx)

@@ -16,7 +16,7 @@ from schemas.decision import Decision
 # they have lost most of their relationships.
 _CLEARING_ORDER = (
     "_Job|_Upload|_Chunk|_Rejection|_Order|_Document|_Decision",
-    "Record|Failure|_Renewal",
+    "_Block|Record|Failure",
     "Asset|Concept",
 )
 

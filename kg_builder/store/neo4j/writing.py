@@ -7,8 +7,10 @@ from collections.abc import Sequence
 
 from neo4j import ManagedTransaction
 
+from kg_builder.store.neo4j.blocks import edit_blocks, numbered
 from kg_builder.store.neo4j.concepts import ensure_concepts
 from kg_builder.store.neo4j.nodes import Properties
+from kg_builder.store.rows import RecordRow
 
 _MARK_NEIGHBOURS = """
     UNWIND $ids AS id
@@ -20,8 +22,10 @@ _MARK_NEIGHBOURS = """
 _DELETE = """
     UNWIND $ids AS id
     MATCH (r:Record {id: id})
-    FOREACH (part IN [(r)-[:REPORTS|_RENEWS]->(p) | p] | DETACH DELETE part)
+    WITH r, r._number AS number
+    FOREACH (failure IN [(r)-[:REPORTS]->(f) | f] | DETACH DELETE failure)
     DETACH DELETE r
+    RETURN collect(number)
 """
 _ENSURE_ASSETS = """
     UNWIND $ids AS id
@@ -30,11 +34,11 @@ _ENSURE_ASSETS = """
 """
 _MARK_CONCEPTS = "UNWIND $ids AS id MATCH (c:Concept {id: id}) SET c:_Stale"
 _CREATE = """
-    UNWIND $graphs AS graph
-    CREATE (r:Record) SET r = graph.record
+    UNWIND range(0, size($graphs) - 1) AS at
+    WITH $graphs[at] AS graph, $numbers[at] AS number
+    CREATE (r:Record) SET r = graph.record, r._number = number
     SET r.time = localdatetime(nullIf(graph.record._time, '')),
         r.started = localdatetime(graph.started), r.finished = localdatetime(graph.finished)
-    FOREACH (renewal IN graph.renewals | CREATE (r)-[:_RENEWS]->(p:_Renewal) SET p = renewal)
     WITH r, graph
     CALL (r, graph) { MATCH (a:Asset {id: graph.asset}) CREATE (r)-[:ON_ASSET]->(a) }
     CALL (r, graph) {
@@ -62,16 +66,24 @@ _CREATE = """
 """
 
 
-def delete_records(tx: ManagedTransaction, ids: Sequence[str]) -> None:
+def replace_records(
+    tx: ManagedTransaction,
+    ids: Sequence[str],
+    rows: Sequence[RecordRow],
+    graphs: Sequence[Properties],
+) -> None:
+    """`graphs` are the rows as `nodes.record_graph` gives them, made before the lock was taken."""
+    removed, added = [], {}
     if ids:
         tx.run(_MARK_NEIGHBOURS, ids=ids).consume()
-        tx.run(_DELETE, ids=ids).consume()
+        (removed,) = tx.run(_DELETE, ids=ids).value()
+    if rows:
+        added = numbered(tx, rows)
+        _create(tx, graphs, list(added))
+    edit_blocks(tx, removed, added)
 
 
-def create_records(tx: ManagedTransaction, graphs: Sequence[Properties]) -> None:
-    """Each graph is from `nodes.record_graph`."""
-    if not graphs:
-        return
+def _create(tx: ManagedTransaction, graphs: Sequence[Properties], numbers: Sequence[int]) -> None:
     failures = [failure for graph in graphs for failure in graph["failures"]]
     named = {mention["concept"] for graph in graphs for mention in graph["mentions"]}
     for failure in failures:
@@ -79,4 +91,4 @@ def create_records(tx: ManagedTransaction, graphs: Sequence[Properties]) -> None
     ensure_concepts(tx, filter(None, named))
     tx.run(_MARK_CONCEPTS, ids=sorted({failure["of"] for failure in failures} - {None})).consume()
     tx.run(_ENSURE_ASSETS, ids=sorted({graph["asset"] for graph in graphs} - {None})).consume()
-    tx.run(_CREATE, graphs=graphs).consume()
+    tx.run(_CREATE, graphs=graphs, numbers=numbers).consume()

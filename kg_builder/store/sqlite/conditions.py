@@ -1,4 +1,4 @@
-"""A query as SQL conditions on records `r`, parts `p` and mentions `m`.
+"""A query as SQL conditions on records `r`, failures `p` and mentions `m`.
 
 Only numbers are written into the SQL. All text is a parameter.
 """
@@ -29,11 +29,18 @@ class Conditions:
         self._query = query
         self.parameters: dict[str, object] = {}
 
-    def on_records(self, *, joined: str = "") -> list[str]:
-        """`joined` names the table whose pattern the caller applies to its own rows."""
-        return [*self.on_fields(), *(f"r.n IN ({each})" for each in self.selections(joined))]
+    def on_records(self, *, mentions_joined: bool = False) -> list[str]:
+        """A caller that joins the mentions applies `on_mentions` to its own rows."""
+        selections = self.selections(mentions_joined)
+        return [*self.on_fields(), *(f"r.n IN ({each})" for each in selections)]
 
-    def selections(self, joined: str = "") -> Iterator[str]:
+    @property
+    def has_selections(self) -> bool:
+        query = self._query
+        patterns = query.job, query.failure, query.mention
+        return bool(query.terms or query.columns) or patterns != (None, None, None)
+
+    def selections(self, mentions_joined: bool = False) -> Iterator[str]:
         """Statements that give record numbers, some more than once. A record must be in each."""
         query = self._query
         yield from map(self._hits, query.terms)
@@ -45,13 +52,10 @@ class Conditions:
                 "SELECT j.value FROM supplied s JOIN orders o USING (key), "
                 f"json_each(o.records) j WHERE s.job = {query.job:d}"
             )
-        if query.failure is not None and joined != "parts":
-            yield f"SELECT record FROM parts p WHERE p.fault AND {self.on_parts()}"
-        if query.mention is not None and joined != "mentions":
+        if query.failure is not None:
+            yield f"SELECT record FROM failures p WHERE {all_of(self._on_failure(query.failure))}"
+        if query.mention is not None and not mentions_joined:
             yield f"SELECT record FROM mentions m WHERE {self.on_mentions()}"
-
-    def on_parts(self) -> str:
-        return all_of(self._on_part(self._query.failure or FailurePattern()))
 
     def on_mentions(self) -> str:
         pattern = self._query.mention or MentionPattern()
@@ -93,12 +97,12 @@ class Conditions:
         for test, wanted in (
             ("r.time != ''", query.dated),
             ("r.failures > 0", query.has_failure),
-            ("r.event IS NOT NULL", query.breakdown),
+            ("r.breakdown", query.breakdown),
         ):
             if wanted is not None:
                 yield test if wanted else f"NOT ({test})"
 
-    def _on_part(self, pattern: FailurePattern) -> Iterator[str]:
+    def _on_failure(self, pattern: FailurePattern) -> Iterator[str]:
         yield from self._among(
             {
                 "p.fault": pattern.faults,
@@ -126,8 +130,8 @@ class Conditions:
         if term.parts and term.faults:
             parts = self._any_concept(term.parts, negated_too=False)
             both = f"({parts} AND {self._any_concept(term.faults, negated_too=False)})"
-            pattern = all_of(self._on_part(FailurePattern(parts=term.parts, faults=term.faults)))
-            test = f"SELECT 1 FROM parts p WHERE p.record = tokens.rowid AND {pattern}"
+            failed = self._on_failure(FailurePattern(parts=term.parts, faults=term.faults))
+            test = f"SELECT 1 FROM failures p WHERE p.record = tokens.rowid AND {all_of(failed)}"
             unsure.append(f"{self._matching(f'{both} NOT {sure}')} AND EXISTS ({test})")
             if ruled_out:
                 negated = map(tokens.negated_token, known_numbers(self._db, term.faults))

@@ -11,7 +11,7 @@ from typing import Any
 
 from kg_builder.store.sqlite.conditions import blanked
 from kg_builder.store.sqlite.errors import explained, primary_code
-from kg_builder.store.sqlite.migrations import migrate, pending_steps
+from kg_builder.store.sqlite.migrations import current_format, migrate, pending_steps
 from schemas.errors import StoreError
 
 FILE_NAME = "store.sqlite"
@@ -52,8 +52,12 @@ class Database:
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         return self._transaction("BEGIN")
 
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
-        return self._transaction("BEGIN IMMEDIATE")
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        with self._transaction("BEGIN IMMEDIATE") as db:
+            # A newer program may have migrated the store while this one was running.
+            current_format(db, self.path)
+            yield db
 
     def until_next_write(self) -> dict[str, Any]:
         """A dict that is swapped for an empty one once any connection has committed."""

@@ -3,24 +3,29 @@
 import sqlite3
 from pathlib import Path
 
+from kg_builder.store.sqlite.blocks import make_blocks_if_none
 from schemas.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"KGBD")
 FORMATS = Path(__file__).parent / "formats"
 
 
-def pending_steps(db: sqlite3.Connection, path: Path) -> list[Path]:
+def current_format(db: sqlite3.Connection, path: Path) -> int:
+    """Refuses a store that is newer than this program."""
     (found,) = db.execute("PRAGMA user_version").fetchone()
+    if found and not (FORMATS / f"{found}.sql").exists():
+        raise StoreError(
+            f"{path}: written by a newer kg-builder (format {found}; this one reads up to "
+            f"{len(_steps())}). Upgrade kg-builder. The store has not been changed."
+        )
+    return int(found)
+
+
+def pending_steps(db: sqlite3.Connection, path: Path) -> list[Path]:
     (application,) = db.execute("PRAGMA application_id").fetchone()
     if application != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise StoreError(f"{path}: not a kg-builder store. Set KG_BUILDER_DATA to another folder.")
-    steps = sorted(FORMATS.glob("*.sql"), key=lambda step: int(step.stem))
-    if found > len(steps):
-        raise StoreError(
-            f"{path}: written by a newer kg-builder (format {found}; this one reads up to "
-            f"{len(steps)}). Upgrade kg-builder. The store has not been changed."
-        )
-    return steps[found:]
+    return _steps()[current_format(db, path) :]
 
 
 def migrate(db: sqlite3.Connection, path: Path) -> None:
@@ -34,3 +39,8 @@ def migrate(db: sqlite3.Connection, path: Path) -> None:
                 statement = ""
         db.execute(f"PRAGMA user_version = {int(step.stem)}")
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    make_blocks_if_none(db)
+
+
+def _steps() -> list[Path]:
+    return sorted(FORMATS.glob("*.sql"), key=lambda step: int(step.stem))

@@ -1,9 +1,8 @@
-"""Texts that repeat are stored as numbers. These caches last for one transaction."""
+"""Texts that repeat are stored as numbers. This cache lasts for one transaction."""
 
 import json
 from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import Any
 
 Name = str | tuple[str, ...] | None
 
@@ -27,29 +26,6 @@ class Numbers(dict[Name, int]):
             self._db.executemany("INSERT OR IGNORE INTO members VALUES (?, ?)", members)
         self[name] = known[0]
         return known[0]
-
-
-class Texts(dict[int, Any]):
-    """Gives the text behind a number."""
-
-    def __init__(self, db: Connection) -> None:
-        super().__init__({0: None})
-        self._db = db
-
-    def __missing__(self, number: int) -> Any:
-        (text,) = self._db.execute("SELECT text FROM names WHERE n = ?", (number,)).fetchone()
-        self[number] = self._read(text)
-        return self[number]
-
-    def _read(self, text: str) -> Any:
-        return text
-
-
-class Lists(Texts):
-    """Gives the list of concepts behind a number."""
-
-    def _read(self, text: str) -> tuple[str, ...]:
-        return tuple(json.loads(text))
 
 
 def known_numbers(db: Connection, names: Iterable[str | None]) -> list[int]:

@@ -9,7 +9,7 @@ from kg_builder.store.protocol import ChunkResult, Order, OrderChange
 from kg_builder.store.sqlite.database import Database
 from kg_builder.store.sqlite.jobs import finish_chunk
 from kg_builder.store.sqlite.questions import read_record
-from kg_builder.store.sqlite.writing import delete_records, insert_records
+from kg_builder.store.sqlite.writing import replace_records
 
 
 class _Stored(NamedTuple):
@@ -42,8 +42,11 @@ class Orders(Database):
             if result and not finish_chunk(db, result):
                 return False
             replaced = (old for new, old in pairs if new.rows is not None or new.ledger is None)
-            delete_records(db, [number for old in replaced for number in old.records])
-            numbers = insert_records(db, [row for change in changes for row in change.rows or ()])
+            numbers = replace_records(
+                db,
+                [number for old in replaced for number in old.records],
+                [row for change in changes for row in change.rows or ()],
+            )
             for change, old in pairs:
                 _write_order(db, change, old, numbers)
             return True

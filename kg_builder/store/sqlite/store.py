@@ -50,7 +50,7 @@ class SqliteStore(Questions, Orders, Jobs):
             return put_numbered(db, "decisions", decision)
 
     def refresh(self) -> None:
-        """Nothing here is kept in summary."""
+        """Every commit leaves all up to date."""
 
     def check(self) -> None:
         self.jobs(limit=1)

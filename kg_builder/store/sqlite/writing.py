@@ -1,33 +1,41 @@
 """Putting records into their tables, and taking them out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from datetime import datetime
+from collections.abc import Iterator, Mapping, Sequence
 from sqlite3 import Connection
 
 from kg_builder.store.rows import RecordRow
 from kg_builder.store.sqlite import tokens
+from kg_builder.store.sqlite.blocks import edit_blocks
 from kg_builder.store.sqlite.names import Numbers
 from kg_builder.store.sqlite.questions import read_record
 
-_TABLES_BY_RECORD = ("bodies", "texts", "parts", "causes", "mentions")
+_TABLES_BY_RECORD = ("bodies", "texts", "failures", "causes", "mentions")
 
 
-def insert_records(db: Connection, rows: Sequence[RecordRow]) -> dict[str, int]:
-    """Returns each record's number, by id."""
+def replace_records(
+    db: Connection, removed: Sequence[int], rows: Sequence[RecordRow]
+) -> dict[str, int]:
+    """Returns each new record's number, by id."""
+    _delete(db, removed)
     (last,) = db.execute("SELECT coalesce(max(n), 0) FROM records").fetchone()
-    numbers = {row.id: number for number, row in enumerate(rows, last + 1)}
+    added = dict(enumerate(rows, last + 1))
+    _insert(db, added)
+    edit_blocks(db, removed, added)
+    return {row.id: number for number, row in added.items()}
+
+
+def _insert(db: Connection, rows: Mapping[int, RecordRow]) -> None:
     name = Numbers(db)
     tables = defaultdict(list)
-    for row in rows:
-        for table, values in _table_rows(numbers[row.id], row, name):
+    for number, row in rows.items():
+        for table, values in _table_rows(number, row, name):
             tables[table].append(values)
     for table, batch in tables.items():
         db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(batch[0]))})", batch)
-    return numbers
 
 
-def delete_records(db: Connection, numbers: Sequence[int]) -> None:
+def _delete(db: Connection, numbers: Sequence[int]) -> None:
     # Ascending, because the index starts a new segment whenever the numbers step back.
     each = [(number,) for number in sorted(numbers)]
     db.executemany(
@@ -46,15 +54,6 @@ def _listed_for(db: Connection, number: int) -> str:
     return tokens.listed(full_text, concept_tokens, read_record(db, number).record.columns)
 
 
-def _event_number(n: int, row: RecordRow, name: Numbers) -> int | None:
-    """Ascending within an asset, since counting distinct numbers is far quicker in order."""
-    if row.event is None:
-        return None
-    if row.asset is None or row.time is None:
-        return -n
-    return name[row.asset] * datetime.max.toordinal() + datetime.fromisoformat(row.time).toordinal()
-
-
 def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tuple[object, ...]]]:
     fields = (
         n,
@@ -64,15 +63,9 @@ def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tu
         name[row.asset_type],
         name[row.work_class],
         len(row.failures),
-        _event_number(n, row, name),
-        row.cost,
-        row.downtime,
+        bool(row.event),
         name[row.status],
         name[row.location],
-        name[row.asset_name],
-        row.waiting,
-        row.started,
-        row.finished,
     )
     yield "records", fields
     yield "bodies", (n, row.body)
@@ -85,11 +78,10 @@ def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tu
     listed = tokens.listed(row.full_text, concept_tokens, row.annotated.record.columns)
     yield "tokens (rowid, listed)", (n, listed)
 
-    for i, part in enumerate(row.parts):
-        place = name[part.component], name[part.within], name[part.position]
-        outcome = name[part.actions], part.replaced, part.cost, part.downtime
-        yield "parts", (n, i, name[part.fault], *place, *outcome)
-        causes = (row.failures[index] for index in part.caused_by)
+    for i, failure in enumerate(row.failures):
+        place = name[failure.component], name[failure.within], name[failure.position]
+        yield "failures", (n, i, name[failure.fault], *place, name[failure.actions])
+        causes = (row.failures[index] for index in failure.caused_by)
         for cause in {(name[cause.component], name[cause.fault]) for cause in causes}:
             yield "causes", (n, i, *cause)
     for i, (concept, text, basis, confidence) in enumerate(row.mentions):

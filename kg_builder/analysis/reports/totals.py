@@ -1,0 +1,17 @@
+"""Failures by group, of which a large log has too many groups to make a row of each."""
+
+import polars as pl
+
+from kg_builder.analysis.tables import Draft, amounts
+from kg_builder.store.answers import failure_groups
+from schemas.query import FailureGroup
+
+_TOTALS = "records", "failures", "cost", "downtime"
+
+
+def shown_groups(draft: Draft, ranked: pl.DataFrame, limit: int | None) -> list[FailureGroup]:
+    """The first of `Selection.failure_totals`. The rest go to the draft's totals."""
+    shown = ranked[:limit]
+    rest = ranked[len(shown) :].select(_TOTALS)
+    draft.add_unshown(len(rest), amounts(failure_groups(rest.sum().iter_rows(), 0)[0]))
+    return failure_groups(shown.iter_rows(), ranked.width - len(_TOTALS))

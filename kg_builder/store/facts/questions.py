@@ -1,0 +1,90 @@
+"""The protocol's questions that the blocks answer, for any store."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from threading import Lock
+from typing import TYPE_CHECKING, TypeVar
+
+from kg_builder.store import answers
+from kg_builder.store.recall import recall
+from schemas.query import (
+    FailureDimension,
+    FailureGroup,
+    PartEvent,
+    Query,
+    RecordDimension,
+    RecordGroup,
+)
+
+if TYPE_CHECKING:
+    from kg_builder.store.facts.selection import Selection
+    from kg_builder.store.facts.snapshot import Contents, Snapshot
+
+Group = TypeVar("Group")
+
+_loading = Lock()
+
+
+class FactQuestions(ABC):
+    _snapshot: "Snapshot | None" = None
+
+    @abstractmethod
+    def read_facts(
+        self, known: Sequence[int], query: Query | None
+    ) -> "tuple[Contents, Sequence[int] | None]":
+        """The blocks, given the stamps that are known; and the numbers of a query's records."""
+
+    def select(self, query: Query) -> "Selection":
+        return self._select(query)[0]
+
+    def group_records(self, query: Query, by: Sequence[RecordDimension] = ()) -> list[RecordGroup]:
+        def groups(selection: "Selection") -> list[RecordGroup]:
+            return answers.record_groups(selection.record_totals(by).iter_rows(), len(by))
+
+        return self._remembered(query, f"records by {tuple(by)}", groups)
+
+    def group_failures(
+        self, query: Query, by: Sequence[FailureDimension] = ()
+    ) -> list[FailureGroup]:
+        def groups(selection: "Selection") -> list[FailureGroup]:
+            return answers.failure_groups(selection.failure_totals(by).iter_rows(), len(by))
+
+        return self._remembered(query, f"failures by {tuple(by)}", groups)
+
+    def record_ids(self, query: Query) -> list[str]:
+        return self.select(query).records("id")["id"].sort().to_list()
+
+    def part_events(self, query: Query) -> Iterator[PartEvent]:
+        parts = self.select(query).parts("id", *PartEvent._fields[1:])
+        ordered = parts.sort("asset", "time", "id", maintain_order=True)
+        return answers.part_events(ordered.iter_rows())
+
+    def _remembered(
+        self, query: Query, question: str, groups: "Callable[[Selection], list[Group]]"
+    ) -> list[Group]:
+        selection, snapshot = self._select(query)
+        # Text and jobs can change while the blocks stay as they were.
+        memory = {} if _beyond_the_blocks(query) else snapshot.memory
+        return recall(memory, f"{question} {query!r}", lambda: groups(selection))
+
+    def _select(self, query: Query) -> "tuple[Selection, Snapshot]":
+        from kg_builder.store.facts.selection import Selection
+        from kg_builder.store.facts.snapshot import Snapshot, stamps_of
+
+        earlier = self._snapshot
+        known = list(earlier.stamps.values()) if earlier else []
+        contents, numbers = self.read_facts(known, _beyond_the_blocks(query))
+        # One at a time, so that requests which arrive together share one copy.
+        with _loading:
+            if not self._snapshot or self._snapshot.stamps != stamps_of(contents, earlier):
+                self._snapshot = Snapshot(contents, earlier)
+            snapshot = self._snapshot
+        return Selection(snapshot, query, numbers), snapshot
+
+
+def _beyond_the_blocks(query: Query) -> Query | None:
+    """The conditions on text, other columns, mentions and jobs, which blocks do not hold."""
+    if not (query.terms or query.columns or query.mention or query.job is not None):
+        return None
+    kept = "terms", "ruled_out", "columns", "mention", "job"
+    return Query(**{name: getattr(query, name) for name in kept})
