@@ -46,7 +46,7 @@ class FilterForm:
             _ = self.filters
         self._scope = Scope(service().store, language=language())
 
-        facets = analysis.facets(service().store, language=language())
+        facets = analysis.facets(service().store, most_concepts=MOST_CHOICES, language=language())
         self.assets = facets.assets[:MOST_ASSETS]
         self.columns = [(header, header) for header in facets.columns]
         offered = {

@@ -5,7 +5,6 @@ from flask import render_template, url_for
 from api.rest.context import service
 from api.web.assets import suspected_codes
 from api.web.frame import blueprint
-from api.web.language import language
 from api.web.reports import make_report
 from kg_builder import analysis
 from kg_builder.jobs import active_jobs
@@ -27,7 +26,7 @@ def overview() -> str:
         "overview.html",
         stats=store.stats(),
         running=active_jobs(store),
-        facets=analysis.facets(store, language=language()),
+        facets=analysis.facets(store, most_concepts=0),
         suspects=suspected_codes(),
         panels={key: _panel(*panel) for key, panel in _PANELS.items()},
     )

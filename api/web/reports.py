@@ -4,6 +4,7 @@ from flask import Response, render_template, request
 
 from api.rest.context import service
 from api.web.assets import suspected_codes
+from api.web.charts import MOST_BARS
 from api.web.exports import requested_filters, table_file, wants_table
 from api.web.filtering import FilterForm
 from api.web.frame import blueprint
@@ -14,9 +15,8 @@ from schemas.filters import Filters
 from schemas.report import ReportOptions, Table
 
 ROWS_AT_FIRST = 50
-MOST_PERIODS = 600
-MOST_ROWS = 5000
-"""Worked out for a page. A chart that ranks the rows itself is left out where there are more."""
+MOST_ROWS = 600
+"""Worked out for a page: fifty years of months, or every cell of a heat map."""
 _LEVELS = (0.8, 0.9, 0.95, 0.99)
 
 
@@ -45,7 +45,7 @@ def report(name: str) -> str | Response:
         info=info,
         options=options,
         option_choices=_option_choices(options),
-        drawn=table if table and (table.chart or len(table.rows) < MOST_ROWS) else None,
+        drawn=_commonest(form.filters) if table and name == "fmea" else table,
         table=table if table is None or options.limit else _first_rows(table),
         suspects=suspected_codes() if "leave_out" in info.options else [],
     )
@@ -55,9 +55,16 @@ def make_report(name: str, filters: Filters, options: ReportOptions) -> Table:
     return analysis.report(service().store, name, filters, options, language=language())
 
 
+def _commonest(filters: Filters) -> Table:
+    """An FMEA sheet runs part by part, so its first rows need not hold the commonest failures."""
+    options = ReportOptions(by="failure", limit=MOST_BARS)
+    table = make_report("pareto", filters.where(has_failure=True), options)
+    return table.model_copy(update={"chart": None})
+
+
 def _first_rows(table: Table) -> Table:
     """A ranking can stop early. A series in time would lose its latest rows."""
-    count = MOST_PERIODS if table.chart and table.chart.kind == "line" else ROWS_AT_FIRST
+    count = MOST_ROWS if table.chart and table.chart.kind == "line" else ROWS_AT_FIRST
     return table.model_copy(update={"rows": table.rows[:count], "links": table.links[:count]})
 
 

@@ -81,15 +81,16 @@ def _around(scope: Scope, node: str, limit: int) -> Iterator[Edge]:
 
 
 def _summed(scope: Scope, way: _Way, limit: int, node: str | None = None) -> tuple[Edge, ...]:
-    edges = []
-    groups = scope.store.group_failures(scope.query, [way.source, way.target])
-    for group in sorted(groups, key=lambda group: -group.records):
-        source, target = group.key
-        if source and target and source != target:
+    edges: list[Edge] = []
+    totals = scope.store.select(scope.query).failure_totals([way.source, way.target]).drop_nulls()
+    ranked = totals.sort("records", descending=True, maintain_order=True)
+    for source, target, records, *_ in ranked.iter_rows():
+        if len(edges) >= limit:
+            break
+        end = ASSET + source if way.source == "asset" else source
+        if source != target and node in (None, end, target):
             link = scope.link(**{_FILTERS[way.source]: source, _FILTERS[way.target]: target})
-            source = ASSET + source if way.source == "asset" else source
-            if node in (None, source, target):
-                edges.append(_edge(source, way.type, target, group.records, link))
+            edges.append(_edge(end, way.type, target, records, link))
     return page_of(edges, limit, 0)
 
 

@@ -44,7 +44,7 @@ class Scope:
 
     def only(self, *fields: str) -> "Scope":
         """With just the filters that choose assets, and these."""
-        kept = {name: value for name, value in self.filters if name in {*_ABOUT_ASSETS, *fields}}
+        kept = {name: getattr(self.filters, name) for name in (*_ABOUT_ASSETS, *fields)}
         return Scope(self.store, EVERYTHING.model_copy(update=kept), self.language, self.vocabulary)
 
     def link(self, **changes: object) -> Filters:

@@ -69,7 +69,7 @@ def suggest(
     return []
 
 
-def facets(store: Store, *, language: Language = "en") -> Facets:
+def facets(store: Store, *, most_concepts: int | None = None, language: Language = "en") -> Facets:
     scope = Scope(store, language=language)
 
     def values(dimension: RecordDimension) -> tuple[str, ...]:
@@ -78,7 +78,8 @@ def facets(store: Store, *, language: Language = "en") -> Facets:
 
     def concepts(dimension: FailureDimension) -> tuple[Named, ...]:
         groups = sorted(store.group_failures(Query(), [dimension]), key=lambda g: -g.records)
-        return tuple(scope.named(group.key[0]) for group in groups if group.key[0])
+        ids = [group.key[0] for group in groups if group.key[0]]
+        return tuple(map(scope.named, ids[:most_concepts]))
 
     paths = [tuple(path.split(LOCATION_SEPARATOR)) for path in values("location")]
     whole = store.group_records(Query())

@@ -1,9 +1,9 @@
 """Putting a table together."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from kg_builder.analysis.scope import Scope
 from schemas.filters import Filters
@@ -11,6 +11,7 @@ from schemas.query import FailureGroup, RecordGroup
 from schemas.report import Cell, Chart, Column, ColumnKind, LeftOut, Table
 
 Value = Cell | Decimal | datetime
+Item = TypeVar("Item")
 _NUMBERS = ("count", "number", "money", "percent")
 
 
@@ -64,6 +65,15 @@ class Draft:
     def add_unshown(self, rows: int, sums: Mapping[str, Value]) -> None:
         """Stands for the rows past the limit, in the count of rows and in the totals."""
         self._unshown_rows, self._unshown_sums = rows, sums
+
+    def shown(
+        self, ranked: Sequence[Item], limit: int | None, **sums: Callable[[Item], Any]
+    ) -> Sequence[Item]:
+        """Those that get a row. `sums` says what each of the rest adds to a column's total."""
+        shown = ranked[:limit]
+        rest = ranked[len(shown) :]
+        self.add_unshown(len(rest), {key: sum(map(amount, rest)) for key, amount in sums.items()})
+        return shown
 
     def assume(self, *keys: str, **values: object) -> None:
         self._assumptions += [self.scope.say(f"assumption.{key}", **values) for key in keys]

@@ -273,6 +273,24 @@ def test_a_count_of_records_links_to_just_those_records(store, store_settings, f
         assert analysis.search(store, Filters.from_parameters(link.parameters())).total == records
 
 
+@pytest.mark.parametrize("limit", [1, 2, 100])
+def test_a_limit_changes_neither_the_first_rows_nor_the_totals(plant, limit):
+    repairs = [
+        order(f"{part}磨损，更换{part}", asset, day, downtime_hours=day + 1, cost="1.5")
+        for asset, part in (("C", "轴承"), ("D", "轴承"), ("D", "皮带"), ("E", "齿轮"))
+        for day in range(0, 60, 10)
+    ]
+    store = plant(*FLEET, *repairs)
+    for info in analysis.list_reports():
+        for by in info.by or [""]:
+            whole = report(store, info.name, by=by)
+            assert whole.rows or info.name == "booking-codes"
+            cut = whole.model_copy(
+                update={"rows": whole.rows[:limit], "links": whole.links[:limit]}
+            )
+            assert report(store, info.name, by=by, limit=limit) == cut
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_an_empty_store_gives_empty_reports(plant, language):
     for table in every_report(plant(), Filters(), language):

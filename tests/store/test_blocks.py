@@ -15,8 +15,7 @@ from tests.store.samples import BEARING, MOTOR, NOISE, WEAR, change, entry
 
 @pytest.fixture(autouse=True)
 def _small_blocks(monkeypatch):
-    for module in (edits, snapshot):
-        monkeypatch.setattr(module, "BLOCK_RECORDS", 4)
+    monkeypatch.setattr(edits, "BLOCK_RECORDS", 4)
 
 
 def random_entry(chance, key):

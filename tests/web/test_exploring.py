@@ -88,6 +88,13 @@ def test_a_yearly_chart_draws_the_chosen_measure_and_names_the_year(page):
     assert drawn == [["P-7 · 2024", "M-101 · 2024", "其他 · 2024"], [2040, 1800, 30]]
 
 
+def test_an_fmea_charts_the_commonest_failures_however_few_rows_it_shows(page):
+    page.goto("/reports/fmea?limit=1")
+    data = page.locator("canvas").evaluate_handle("canvas => Chart.getChart(canvas).data")
+    assert data.evaluate("data => data.datasets[0].data") == [2, 2, 1, 1, 1, 1]
+    expect(column(page, "fmea", "component")).to_have_text(["bearing"])
+
+
 def test_a_report_sorts_takes_options_and_admits_too_little_data(page):
     page.goto("/reports/bad-actors")
     page.get_by_role("button", name="Cost", exact=True).click()

@@ -1,6 +1,8 @@
 """Time between breakdowns: its mean, and whether it is growing or shrinking."""
 
 from collections import Counter, defaultdict
+from math import inf
+from operator import itemgetter
 
 import numpy as np
 import polars as pl
@@ -26,7 +28,6 @@ from kg_builder.analysis.statistics import (
     mean_time_between,
 )
 from kg_builder.analysis.tables import Draft, Field, Value
-from schemas.filters import Filters
 from schemas.report import Chart, ReportOptions, Table
 
 _BREAKDOWNS = Field("failures", "count", "breakdowns", adds_up=True)
@@ -63,14 +64,16 @@ def mtbf(scope: Scope, options: ReportOptions) -> Table:
             link = left.filters if len(brief) <= MOST_IDS_IN_A_LINK else None
             draft.leave_out("no_time_in_service", left.count(), link)
 
-    rows: list[tuple[dict[str, Value], Filters, Filters]] = []
-    linking = back_link(draft, scope)
+    rows = []
     for key in sorted(fleets, key=lambda key: (key is None, key)):
+        events = sum(len(times.get(asset, ())) for asset in fleets[key])
+        days = sum(windows[asset].days for asset in fleets[key])
+        rows.append((key, events, days, mean_time_between(days, events, options.confidence)))
+    rows.sort(key=lambda row: (row[3].value if row[3] else inf, -row[1]))
+    linking = back_link(draft, scope)
+    for key, events, days, estimate in draft.shown(rows, options.limit, failures=itemgetter(1)):
         assets = fleets[key]
-        events = sum(len(times.get(asset, ())) for asset in assets)
-        days = sum(windows[asset].days for asset in assets)
         gaps = [np.diff(times[asset]) / _DAY for asset in assets if asset in times]
-        estimate = mean_time_between(days, events, options.confidence)
         values: dict[str, Value] = {
             options.by: key or scope.name(None),
             "assets": len(assets),
@@ -83,12 +86,8 @@ def mtbf(scope: Scope, options: ReportOptions) -> Table:
         which = linking.where(asset=tuple(assets))
         if len(assets) > MOST_IDS_IN_A_LINK:
             which = scope.where(asset_type=key)
-        rows.append((values, which.filters, which.only("since", "until").filters))
-    rows.sort(
-        key=lambda row: (row[0].get("mtbf_days") or float("inf"), -int(str(row[0]["failures"])))
-    )
-    for values, breakdowns, every in rows:
-        draft.add(values, breakdowns, assets=every, days_in_service=every)
+        every = which.only("since", "until").filters
+        draft.add(values, which.filters, assets=every, days_in_service=every)
     return draft.table(options.limit, Chart(kind="bar", x=options.by, y=("mtbf_days",)))
 
 
@@ -116,7 +115,9 @@ def growth(scope: Scope, options: ReportOptions) -> Table:
         ages = ages[ages > 0]
         fits.append((asset, len(ages), crow_amsaa(ages, windows[asset].days, options.confidence)))
     linking = back_link(draft, scope)
-    for asset, count, beta in sorted(fits, key=lambda fit: (-fit[2].low if fit[2] else 0, -fit[1])):
+    fits.sort(key=lambda fit: (-fit[2].low if fit[2] else 0, -fit[1]))
+    shown = draft.shown(fits, options.limit, failures=lambda fit: len(times[fit[0]]))
+    for asset, count, beta in shown:
         days = windows[asset].days
         values: dict[str, Value] = {
             "asset": asset,

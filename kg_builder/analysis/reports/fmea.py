@@ -1,6 +1,7 @@
 """A draft FMEA sheet: what the log knows, with room for what only an engineer can judge."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 import polars as pl
 
@@ -8,7 +9,7 @@ from kg_builder.analysis.reports.pareto import mode_name
 from kg_builder.analysis.reports.totals import shown_groups
 from kg_builder.analysis.scope import Scope
 from kg_builder.analysis.tables import COST, DOWNTIME, FAILURES, Draft, Field, Value, amounts
-from schemas.query import FailureDimension
+from schemas.query import FailureDimension, FailureGroup
 from schemas.report import ReportOptions, Table
 
 _MOST_LISTED = 5
@@ -43,8 +44,7 @@ def fmea(scope: Scope, options: ReportOptions) -> Table:
     keys = of_component, pl.col("component").rle_id(), "failures"
     groups = totals.sort(keys, descending=[True, False, True], maintain_order=True)
     shown = shown_groups(draft, groups, options.limit)
-    components = {group.key[0] for group in shown} if len(shown) < len(groups) else set()
-    causes, effects, actions = _tallies(scope, tuple(sorted(components, key=str)))
+    causes, effects, actions = _tallies(scope, shown if len(shown) < len(groups) else ())
     modes = {fault: scope.mode(fault) for fault in {group.key[1] for group in shown}}
     for group in shown:
         component, fault = group.key
@@ -62,14 +62,15 @@ def fmea(scope: Scope, options: ReportOptions) -> Table:
     return draft.table(options.limit)
 
 
-def _tallies(scope: Scope, components: tuple[str | None, ...]) -> tuple[_Tallies, ...]:
-    """The causes, effects and actions of these components' failures or, with none, of all."""
-    own = {"components": components} if components else {}
+def _tallies(scope: Scope, shown: Sequence[FailureGroup]) -> tuple[_Tallies, ...]:
+    """The causes, effects and actions of at least these failures or, with none, of all."""
+    components, faults = (tuple({group.key[at] for group in shown}) for at in (0, 1))
+    own = {"components": components, "faults": faults} if shown else {}
     with_causes = with_effects = scope.group_failures(_WITH_CAUSE, **own)
-    if components:
+    if shown:
         # A filter on causes is met by any one of a failure's causes, so it cannot be narrowed.
         by_cause = scope.filters.cause_component or scope.filters.cause_fault
-        caused = {} if by_cause else {"cause_components": components}
+        caused = {} if by_cause else {"cause_components": components, "cause_faults": faults}
         with_effects = scope.group_failures(_WITH_CAUSE, **caused)
     causes: _Tallies = defaultdict(Counter)
     effects: _Tallies = defaultdict(Counter)

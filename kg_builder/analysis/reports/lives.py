@@ -52,7 +52,13 @@ def part_lives(scope: Scope, options: ReportOptions) -> Table:
     draft.leave_out("no_life", unused, link)
 
     ranked = sorted(lives, key=lambda c: (-sum(life.failed for life in lives[c]), c))
-    shown, dated = ranked[: options.limit], scope.only("since", "until")
+    shown = draft.shown(
+        ranked,
+        options.limit,
+        failures=lambda component: sum(life.failed for life in lives[component]),
+        suspensions=lambda component: sum(not life.failed for life in lives[component]),
+    )
+    dated = scope.only("since", "until")
     for component in shown:
         ended = [life for life in lives[component] if life.failed]
         suspended = [life for life in lives[component] if not life.failed]
@@ -73,9 +79,6 @@ def part_lives(scope: Scope, options: ReportOptions) -> Table:
             "suspensions": about.link_to(life.record for life in suspended),
         }
         draft.add(values, about.link_to(life.record for life in lives[component]), **links)
-    rest = [life.failed for component in ranked[len(shown) :] for life in lives[component]]
-    counts = {"failures": rest.count(True), "suspensions": rest.count(False)}
-    draft.add_unshown(len(ranked) - len(shown), counts)
     return draft.table(
         options.limit, Chart(kind="bar", x="component", y=("scale_days", "b10_days"))
     )
@@ -95,10 +98,13 @@ def _lives(scope: Scope, failed: pl.DataFrame) -> dict[str, list[_Life]]:
     days = renewals.group_by(*_PLACE, day=pl.col("time").dt.date(), maintain_order=True).agg(
         pl.col("time", "id").first(),
         pl.col("failed").any(),
-        ending=pl.col("id").get(pl.col("failed").arg_max()),
+        ending=pl.when("failed").then("id").first(ignore_nulls=True),
     )
-    following = pl.col("time", "failed", "ending").shift(-1).over(_PLACE)
-    spans = days.select("asset", "component", "time", "id", following.name.prefix("next_"))
+    stays = pl.struct(_PLACE) == pl.struct(_PLACE).shift(-1)
+    following = pl.when(stays).then(pl.col("time", "failed", "ending").shift(-1))
+    spans = days.with_columns(ending=pl.coalesce("ending", "id")).select(
+        "asset", "component", "time", "id", following.name.prefix("next_")
+    )
     windows = service_windows(scope)
     lives: dict[str, list[_Life]] = defaultdict(list)
     for asset, component, fitted, began, removed, broke, ended in spans.iter_rows():

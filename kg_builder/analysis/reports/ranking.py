@@ -1,6 +1,7 @@
 """The worst assets, and the codes that only look like them."""
 
 from datetime import date
+from operator import attrgetter
 
 from kg_builder.analysis.booking import asset_groups, decided, suspects
 from kg_builder.analysis.reports.machines import (
@@ -57,7 +58,11 @@ def bad_actors(scope: Scope, options: ReportOptions) -> Table:
     def amount(group: RecordGroup, name: str) -> float:
         return events_in(group, options) if name == "failures" else float(getattr(group, name))
 
-    for group in sorted(groups, key=lambda group: -amount(group, measure)):
+    groups.sort(key=lambda group: -amount(group, measure))
+    sums = {name: attrgetter(name) for name in ("records", "cost", "downtime_hours")}
+    for group in draft.shown(
+        groups, options.limit, failures=lambda g: events_in(g, options), **sums
+    ):
         asset = str(group.key[0])
         values: dict[str, Value] = amounts(group) | {
             "asset": asset,

@@ -56,7 +56,8 @@ def mttr(scope: Scope, options: ReportOptions) -> Table:
     estimates = [mean_duration(hours.to_numpy(), options.confidence) for hours in repairs["hours"]]
     rows = zip(repairs.drop("hours").iter_rows(named=True), estimates, strict=True)
     linking = scope if pooled else back_link(draft, scope)
-    for own, estimate in sorted(rows, key=lambda row: -row[1].value if row[1] else 0):
+    ranked = sorted(rows, key=lambda row: -row[1].value if row[1] else 0)
+    for own, estimate in draft.shown(ranked, options.limit, repairs=lambda row: row[0]["repairs"]):
         values: dict[str, Value] = {
             options.by: own["key"] or scope.name(None),
             "repairs": own["repairs"],

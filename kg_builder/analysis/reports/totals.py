@@ -3,7 +3,7 @@
 import polars as pl
 
 from kg_builder.analysis.tables import Draft, amounts
-from kg_builder.store.answers import failure_groups
+from kg_builder.store.facts.answers import failure_groups
 from schemas.query import FailureGroup
 
 _TOTALS = "records", "failures", "cost", "downtime"

@@ -1,4 +1,4 @@
-"""A query as conditions on the columns of records and of parts."""
+"""A query as conditions on the columns of records, parts and mentions."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
@@ -6,11 +6,11 @@ from datetime import datetime
 import polars as pl
 
 from kg_builder.store.rows import location_text
-from schemas.query import LOCATION_SEPARATOR, FailurePattern, Query
+from schemas.query import LOCATION_SEPARATOR, FailurePattern, MentionPattern, Query
 
 
 def on_records(query: Query) -> Iterator[pl.Expr]:
-    """All but those on failures, and those that only the database can settle."""
+    """All but those on failures and mentions, and those that only the database can settle."""
     yield from _among(
         {
             "id": query.ids,
@@ -51,10 +51,15 @@ def on_parts(pattern: FailurePattern) -> Iterator[pl.Expr]:
 
 def on_causes(pattern: FailurePattern) -> list[pl.Expr]:
     """For parts that have been spread over their causes."""
-    tests = _among(
+    return _among(
         {"cause_component": pattern.cause_components, "cause_fault": pattern.cause_faults}
     )
-    return tests and [pl.col("cause_fault").is_not_null(), *tests]
+
+
+def on_mentions(pattern: MentionPattern) -> Iterator[pl.Expr]:
+    yield from _among({"concept": pattern.concepts, "text": pattern.texts, "basis": pattern.bases})
+    if pattern.confidence_below is not None:
+        yield pl.col("confidence") < pattern.confidence_below
 
 
 def _among(wanted: Mapping[str, Sequence[str | None]]) -> list[pl.Expr]:

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
-from kg_builder.store import answers
-from kg_builder.store.recall import recall
+from kg_builder.store.facts import answers
+from kg_builder.store.facts.recall import recall
 from schemas.query import (
     FailureDimension,
     FailureGroup,
+    MentionDimension,
+    MentionGroup,
     PartEvent,
     Query,
     RecordDimension,
@@ -51,6 +53,14 @@ class FactQuestions(ABC):
 
         return self._remembered(query, f"failures by {tuple(by)}", groups)
 
+    def group_mentions(
+        self, query: Query, by: Sequence[MentionDimension] = ()
+    ) -> list[MentionGroup]:
+        def groups(selection: "Selection") -> list[MentionGroup]:
+            return answers.mention_groups(selection.mention_totals(by).iter_rows(), len(by))
+
+        return self._remembered(query, f"mentions by {tuple(by)}", groups)
+
     def record_ids(self, query: Query) -> list[str]:
         return self.select(query).records("id")["id"].sort().to_list()
 
@@ -83,8 +93,7 @@ class FactQuestions(ABC):
 
 
 def _beyond_the_blocks(query: Query) -> Query | None:
-    """The conditions on text, other columns, mentions and jobs, which blocks do not hold."""
-    if not (query.terms or query.columns or query.mention or query.job is not None):
+    """The conditions on text, other columns and jobs, which blocks do not hold."""
+    if not (query.terms or query.columns or query.job is not None):
         return None
-    kept = "terms", "ruled_out", "columns", "mention", "job"
-    return Query(**{name: getattr(query, name) for name in kept})
+    return Query(terms=query.terms, ruled_out=query.ruled_out, columns=query.columns, job=query.job)

@@ -1,14 +1,22 @@
-"""The records and parts that one query selects, as frames in the units of `rows.py`."""
+"""The records, parts and mentions that one query selects, as frames in the units of `rows.py`."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_
 
 import polars as pl
 
 from kg_builder.store.facts.blocks import CAUSES
-from kg_builder.store.facts.conditions import on_causes, on_parts, on_records
+from kg_builder.store.facts.conditions import on_causes, on_mentions, on_parts, on_records
 from kg_builder.store.facts.snapshot import Snapshot
-from schemas.query import FailureDimension, FailurePattern, Query, RecordDimension
+from schemas.query import (
+    FailureDimension,
+    FailurePattern,
+    MentionDimension,
+    MentionPattern,
+    Query,
+    RecordDimension,
+)
 
 IS_FAILURE = pl.col("fault").is_not_null()
 
@@ -16,6 +24,7 @@ _SOURCES = {"year": "time", "month": "time", "action": "actions"}
 _PERIODS = {"year": ("1y", "%Y"), "month": ("1mo", "%Y-%m")}
 _DAYS_OF_ALL_TIME = 2**23
 
+_RECORDS = pl.col("number").n_unique().alias("records")
 # The sums are wide, since a thousand of the largest costs would silently wrap 64 bits round.
 _AMOUNTS = pl.col("cost", "downtime").cast(pl.Int128).sum()
 _EVENT = (
@@ -30,34 +39,28 @@ class Selection:
     """`numbers`, if given, are the records that meet what the database alone can settle."""
 
     def __init__(self, snapshot: Snapshot, query: Query, numbers: Sequence[int] | None) -> None:
-        self._all = snapshot
-        self._pattern = query.failure
-        self._tests = list(on_records(query))
-        if numbers is not None:
-            self._tests.append(pl.col("number").is_in(pl.Series(numbers, dtype=pl.Int64).implode()))
+        self._all, self._query, self._numbers = snapshot, query, numbers
 
     def records(self, *columns: str) -> pl.DataFrame:
         """In no order that the stores share. The columns are those of `blocks.py`."""
         records, chosen = self._all.records, self._records_chosen
-        if self._pattern is not None:
+        if self._query.failure is not None:
             failed = self.parts("number", where=IS_FAILURE)["number"]
-            chosen = records["number"].is_in(failed.implode())
-        return records.select(columns) if chosen is None else records.select(columns).filter(chosen)
+            chosen = [records["number"].is_in(failed.implode())]
+        return _filtered(records.frame(columns), chosen)
 
     def parts(self, *columns: str, where: pl.Expr | None = None) -> pl.DataFrame:
         """Failures and other renewals, with any column of their record's that they lack.
 
         A record's parts keep their order. A renewal meets a pattern that asks only about the part.
         """
-        parts, chosen = self._all.parts, self._parts_chosen
-        if where is not None:
-            chosen = chosen & parts.select(where).to_series()
-        found = parts.select("number", *{*columns} & {*parts.columns} - {"number"}).filter(chosen)
-        if borrowed := [column for column in columns if column not in parts.columns]:
-            found = found.hstack(
-                self._all.records.select(borrowed)[self._all.owners.filter(chosen)]
-            )
-        return found.select(columns)
+        parts = self._all.parts
+        chosen = self._parts_chosen if where is None else [*self._parts_chosen, parts.meet(where)]
+        found = _filtered(parts.frame({"number", *columns} & parts.names), chosen)
+        if borrowed := [column for column in columns if column not in parts.names]:
+            owners = _filtered(self._all.owners.to_frame(), chosen).to_series()
+            found = found.hstack(self._all.records.frame(borrowed)[owners])
+        return found.select(list(dict.fromkeys(columns)))
 
     def ids(self, numbers: pl.Series) -> pl.Series:
         records = self._all.records
@@ -66,7 +69,7 @@ class Selection:
     def record_totals(self, by: Sequence[RecordDimension]) -> pl.DataFrame:
         """The keys, then the other fields of a RecordGroup. Sorted as the groups are."""
         needed = "number", "asset", "time", "failures", "breakdown", "cost", "downtime"
-        records = self.records(*_distinct(*needed, *_sources(by)))
+        records = self.records(*needed, *_sources(by))
         return _grouped(
             records.with_columns(event=pl.when("breakdown").then(_EVENT)),
             by,
@@ -81,37 +84,52 @@ class Selection:
 
     def failure_totals(self, by: Sequence[FailureDimension]) -> pl.DataFrame:
         """The keys, then `records`, `failures`, `cost` and `downtime`. Sorted as groups are."""
-        columns = _distinct("number", "cost", "downtime", *_sources(by))
-        failures = self.parts(*columns, where=IS_FAILURE)
+        failures = self.parts("number", "cost", "downtime", *_sources(by), where=IS_FAILURE)
         if causes := [name for name in CAUSES if name in by]:
             spread = _spread(failures.with_row_index(), *causes)
             failures = spread.filter(pl.struct("index", *causes).is_first_distinct())
-        for listed in {"within", "actions"}.intersection(columns):
+        for listed in {"within", "actions"}.intersection(failures.columns):
             failures = _spread(failures, listed)
-        records = pl.col("number").n_unique().alias("records")
-        return _grouped(failures, by, records, pl.len().alias("failures"), _AMOUNTS)
+        return _grouped(failures, by, _RECORDS, pl.len().alias("failures"), _AMOUNTS)
+
+    def mention_totals(self, by: Sequence[MentionDimension]) -> pl.DataFrame:
+        """The keys, then the other fields of a MentionGroup. Sorted as the groups are."""
+        mentions, chosen = self._all.mentions, self._mentions_chosen
+        if self._query.where(mention=None) != Query():
+            chosen = [*chosen, mentions["number"].is_in(self.records("number")["number"].implode())]
+        found = _filtered(mentions.frame(["number", "confidence", *by]), chosen)
+        return _grouped(found, by, _RECORDS, pl.len(), pl.col("confidence").min())
 
     @cached_property
-    def _records_chosen(self) -> pl.Series | None:
-        return _meeting(self._all.records, self._tests) if self._tests else None
+    def _mentions_chosen(self) -> list[pl.Series]:
+        return list(
+            map(self._all.mentions.meet, on_mentions(self._query.mention or MentionPattern()))
+        )
 
     @cached_property
-    def _parts_chosen(self) -> pl.Series:
-        parts, pattern = self._all.parts, self._pattern or FailurePattern()
-        tests = [pl.repeat(True, pl.len()), *on_parts(pattern)]
-        if self._records_chosen is not None:
-            tests.append(pl.lit(self._records_chosen.gather(self._all.owners)))
+    def _records_chosen(self) -> list[pl.Series]:
+        tests = list(on_records(self._query))
+        if self._numbers is not None:
+            tests.append(pl.col("number").is_in(pl.Series(self._numbers, dtype=pl.Int64).implode()))
+        if self._query.mention is not None:
+            mentioning = _filtered(self._all.mentions.frame(["number"]), self._mentions_chosen)
+            tests.append(pl.col("number").is_in(mentioning["number"].implode()))
+        return [self._all.records.meet(pl.all_horizontal(tests))] if tests else []
+
+    @cached_property
+    def _parts_chosen(self) -> list[pl.Series]:
+        parts, pattern = self._all.parts, self._query.failure or FailurePattern()
+        chosen = [parts.meet(test) for test in on_parts(pattern)]
+        chosen += [records.gather(self._all.owners) for records in self._records_chosen]
         if of_cause := on_causes(pattern):
-            causes = (
-                parts.select(CAUSES).with_row_index().filter(pl.col("cause_fault").list.len() > 0)
-            )
-            caused = _spread(causes, *CAUSES).filter(of_cause)["index"]
-            tests.append(pl.row_index().is_in(caused.implode()))
-        return _meeting(parts, tests)
+            causes = parts.frame(CAUSES).with_row_index()
+            caused = causes.explode(*CAUSES, empty_as_null=False).filter(of_cause)["index"]
+            chosen.append(causes["index"].is_in(caused.implode()))
+        return chosen
 
 
-def _meeting(frame: pl.DataFrame, tests: Iterable[pl.Expr]) -> pl.Series:
-    return frame.select(pl.all_horizontal(tests).fill_null(False)).to_series()
+def _filtered(frame: pl.DataFrame, masks: Sequence[pl.Series]) -> pl.DataFrame:
+    return frame.filter(reduce(and_, masks)) if masks else frame
 
 
 def _spread(frame: pl.DataFrame, *lists: str) -> pl.DataFrame:
@@ -120,10 +138,6 @@ def _spread(frame: pl.DataFrame, *lists: str) -> pl.DataFrame:
 
 def _sources(by: Iterable[str]) -> list[str]:
     return [_SOURCES.get(dimension, dimension) for dimension in by]
-
-
-def _distinct(*columns: str) -> list[str]:
-    return list(dict.fromkeys(columns))
 
 
 def _grouped(frame: pl.DataFrame, by: Sequence[str], *totals: pl.Expr) -> pl.DataFrame:

@@ -1,31 +1,53 @@
 """All of a store's blocks at one moment, in memory."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from threading import Lock
 from typing import Any
 
 import polars as pl
 
-from kg_builder.store.facts.blocks import PART_LABELS, RECORD_LABELS, decoded, stamp
-from kg_builder.store.facts.edits import BLOCK_RECORDS
+from kg_builder.store.facts.blocks import LABELS, Files, files_in, no_files, stamp
 
 Contents = Mapping[int, bytes | None]
 """Every block by id, with None for one whose stamp the reader has named as known."""
 
 
+class Columns:
+    """One table across the blocks. A column is decoded when it is first asked for."""
+
+    def __init__(self, files: Sequence[bytes]) -> None:
+        self._files = list(files)
+        self._decoded: dict[str, pl.Series] = {}
+        self._decoding = Lock()
+        self.names = set(pl.read_parquet_schema(files[0]))
+
+    def __getitem__(self, name: str) -> pl.Series:
+        with self._decoding:
+            if name not in self._decoded:
+                column = pl.read_parquet(self._files, columns=[name]).to_series()
+                coded = column.cast(pl.Categorical) if name in LABELS else column
+                self._decoded[name] = coded.rechunk()
+            return self._decoded[name]
+
+    def frame(self, names: Iterable[str]) -> pl.DataFrame:
+        return pl.DataFrame([self[name] for name in dict.fromkeys(names)])
+
+    def meet(self, test: pl.Expr) -> pl.Series:
+        return self.frame(test.meta.root_names()).select(test.fill_null(False)).to_series()
+
+
 class Snapshot:
     def __init__(self, contents: Contents, earlier: "Snapshot | None") -> None:
         self.stamps = stamps_of(contents, earlier)
+        kept = earlier._files if earlier else {}
+        self._files: dict[int, Files] = {
+            key: kept[key] if (new := contents[key]) is None else files_in(new)
+            for key in sorted(self.stamps)
+        }
+        tables = zip(*self._files.values() or [no_files()], strict=True)
+        self.records, self.parts, self.mentions = map(Columns, tables)
         self.memory: dict[str, Any] = {}
-        records, parts = decoded([new for _, new in sorted(contents.items()) if new is not None])
-        records = records.with_columns(pl.col(RECORD_LABELS).cast(pl.Categorical))
-        parts = parts.with_columns(pl.col(PART_LABELS).cast(pl.Categorical))
-        if earlier and (same := [key for key, new in contents.items() if new is None]):
-            kept = (pl.col("number") // BLOCK_RECORDS).is_in(same)
-            records = _in_order(earlier.records.filter(kept), records)
-            parts = _in_order(earlier.parts.filter(kept), parts)
-        self.records: pl.DataFrame = records.rechunk()
-        self.parts: pl.DataFrame = parts.rechunk()
 
     @cached_property
     def owners(self) -> pl.Series:
@@ -40,8 +62,3 @@ def stamps_of(contents: Contents, earlier: Snapshot | None) -> dict[int, int]:
         for key, new in contents.items()
         if new is not None or key in known
     }
-
-
-def _in_order(kept: pl.DataFrame, new: pl.DataFrame) -> pl.DataFrame:
-    both = pl.concat([kept, new])
-    return both if both["number"].is_sorted() else both.sort("number", maintain_order=True)

@@ -11,8 +11,6 @@ from kg_builder.store.neo4j.nodes import cells, node_id
 from kg_builder.store.rows import BLANK, location_text, time_text
 from schemas.query import LOCATION_SEPARATOR, FailurePattern, MentionPattern, Query, Term
 
-_MENTIONS = "(r)-[m:MENTIONS]->(c)"
-
 # One text serves every search, so Neo4j plans it once. A term's concepts come as maps, which
 # Cypher looks up by hash.
 _TERMS = """all(term IN $terms WHERE CASE
@@ -37,7 +35,7 @@ class Conditions:
         self._query = query
         self.parameters: dict[str, object] = {}
 
-    def records(self, *, mentions_joined: bool = False) -> str:
+    def records(self) -> str:
         query = self._query
         tests = list(self._on_fields())
         if query.terms:
@@ -47,14 +45,10 @@ class Conditions:
         if query.failure is not None:
             failed = _where(self._on_failure(query.failure))
             tests.append(f"EXISTS {{ (r)-[:REPORTS]->(p) {failed} }}")
-        if query.mention is not None and not mentions_joined:
-            tests.append(f"EXISTS {{ {_MENTIONS} {_where(self._on_mention())} }}")
+        if query.mention is not None:
+            named = _where(self._on_mention(query.mention))
+            tests.append(f"EXISTS {{ (r)-[m:MENTIONS]->(c) {named} }}")
         return f"{self._candidates()} WITH r {_where(tests)}"
-
-    def mentions(self) -> str:
-        """The selected records, with their mentions that meet the query."""
-        records = self.records(mentions_joined=True)
-        return f"{records} MATCH {_MENTIONS} {_where(self._on_mention())}"
 
     def _candidates(self) -> str:
         query = self._query
@@ -117,8 +111,7 @@ class Conditions:
         ):
             yield f"EXISTS {{ (p)-[:CAUSED_BY]->(cause) {_where(cause)} }}"
 
-    def _on_mention(self) -> Iterator[str]:
-        pattern = self._query.mention or MentionPattern()
+    def _on_mention(self, pattern: MentionPattern) -> Iterator[str]:
         concepts = list(map(node_id, pattern.concepts))
         yield from self._among(
             {"c.id": concepts, "m._text": pattern.texts, "m.basis": pattern.bases}

@@ -1,4 +1,4 @@
-"""Finding records, grouping mentions, and reading the blocks that answer the rest.
+"""Finding records, and reading the blocks that answer the rest.
 
 Readers take no lock. A record that is replaced while it is being read may have lost its
 properties, and is then left out.
@@ -6,13 +6,12 @@ properties, and is then left out.
 
 from collections.abc import Iterator, Sequence
 
-from kg_builder.store import answers
 from kg_builder.store.facts.questions import FactQuestions
 from kg_builder.store.neo4j.conditions import Conditions
 from kg_builder.store.neo4j.database import Database, window
 from kg_builder.store.packing import unpack
 from schemas.annotation import AnnotatedRecord
-from schemas.query import MentionDimension, MentionGroup, Page, Query, Stats
+from schemas.query import Page, Query, Stats
 
 _STATS = """
     RETURN COUNT { (:Record) }, COUNT { (a:Asset) WHERE EXISTS { (a)<-[:ON_ASSET]-() } },
@@ -34,8 +33,6 @@ _BODIES = "UNWIND $ids AS id MATCH (r:Record {id: id}) RETURN collect(r._body)"
 _BODIES_AT_ONCE = 500
 
 _BLOCKS = "MATCH (b:_Block) RETURN b.id, CASE WHEN NOT b.stamp IN $known THEN b.content END"
-_MENTION_KEYS = {"concept": "c.id", "text": "m._text", "basis": "m.basis"}
-_MENTION_TOTALS = "count(DISTINCT r), count(*), min(m.confidence)"
 
 
 class Questions(Database, FactQuestions):
@@ -67,12 +64,3 @@ class Questions(Database, FactQuestions):
         conditions = Conditions(query)
         cypher = f"{conditions.records()} RETURN collect(r._number)"
         return contents, self.column(cypher, **conditions.parameters)[0]
-
-    def group_mentions(
-        self, query: Query, by: Sequence[MentionDimension] = ()
-    ) -> list[MentionGroup]:
-        conditions = Conditions(query)
-        keys = [f"{_MENTION_KEYS[dimension]} AS {dimension}" for dimension in by]
-        cypher = f"{conditions.mentions()} RETURN {', '.join([*keys, _MENTION_TOTALS])}"
-        # Pages and suggestions all ask for the same few groupings of every mention.
-        return answers.mention_groups(self.remembered(cypher, **conditions.parameters), len(by))

@@ -29,10 +29,8 @@ class Conditions:
         self._query = query
         self.parameters: dict[str, object] = {}
 
-    def on_records(self, *, mentions_joined: bool = False) -> list[str]:
-        """A caller that joins the mentions applies `on_mentions` to its own rows."""
-        selections = self.selections(mentions_joined)
-        return [*self.on_fields(), *(f"r.n IN ({each})" for each in selections)]
+    def on_records(self) -> list[str]:
+        return [*self.on_fields(), *(f"r.n IN ({each})" for each in self.selections())]
 
     @property
     def has_selections(self) -> bool:
@@ -40,7 +38,7 @@ class Conditions:
         patterns = query.job, query.failure, query.mention
         return bool(query.terms or query.columns) or patterns != (None, None, None)
 
-    def selections(self, mentions_joined: bool = False) -> Iterator[str]:
+    def selections(self) -> Iterator[str]:
         """Statements that give record numbers, some more than once. A record must be in each."""
         query = self._query
         yield from map(self._hits, query.terms)
@@ -54,11 +52,10 @@ class Conditions:
             )
         if query.failure is not None:
             yield f"SELECT record FROM failures p WHERE {all_of(self._on_failure(query.failure))}"
-        if query.mention is not None and not mentions_joined:
-            yield f"SELECT record FROM mentions m WHERE {self.on_mentions()}"
+        if query.mention is not None:
+            yield f"SELECT record FROM mentions m WHERE {self._on_mention(query.mention)}"
 
-    def on_mentions(self) -> str:
-        pattern = self._query.mention or MentionPattern()
+    def _on_mention(self, pattern: MentionPattern) -> str:
         found = self._among(
             {"m.concept": pattern.concepts, "m.text": pattern.texts, "m.basis": pattern.bases}
         )

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from queue import Empty, LifoQueue
-from threading import Lock
-from typing import Any
 
 from kg_builder.store.sqlite.conditions import blanked
 from kg_builder.store.sqlite.errors import explained, primary_code
@@ -33,9 +31,6 @@ class Database:
         self.path = folder / FILE_NAME
         self._lock_wait_seconds = lock_wait_seconds
         self._idle: LifoQueue[sqlite3.Connection] = LifoQueue()
-        self._watching = Lock()
-        self._watcher: sqlite3.Connection | None = None
-        self._scratch: dict[int, dict[str, Any]] = {}
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -59,19 +54,7 @@ class Database:
             current_format(db, self.path)
             yield db
 
-    def until_next_write(self) -> dict[str, Any]:
-        """A dict that is swapped for an empty one once any connection has committed."""
-        with self._watching, explained(self.path):
-            self._watcher = self._watcher or self._connect()
-            ((version,),) = self._watcher.execute("PRAGMA data_version")
-            self._scratch = {version: self._scratch.get(version, {})}
-            return self._scratch[version]
-
     def close(self) -> None:
-        with self._watching:
-            if self._watcher:
-                self._watcher.close()
-            self._watcher, self._scratch = None, {}
         while not self._idle.empty():
             self._idle.get().close()
 

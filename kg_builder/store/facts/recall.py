@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 Group = TypeVar("Group")
 
 _MOST_ANSWERS = 32
-_MOST_GROUPS = 20_000
+_MOST_GROUPS = 100_000
 
 
 def recall(memory: dict[str, Any], question: str, answer: Callable[[], list[Group]]) -> list[Group]:
@@ -15,7 +15,10 @@ def recall(memory: dict[str, Any], question: str, answer: Callable[[], list[Grou
         groups = answer()
     if len(groups) <= _MOST_GROUPS:
         memory[question] = groups
-    # The least lately used go, so that the scans which every page needs stay.
-    for stale in list(memory)[:-_MOST_ANSWERS]:
-        memory.pop(stale, None)
+    # The least lately used go, so that the groups which every page needs stay.
+    held = 0
+    for place, (asked, kept) in enumerate(reversed(memory.copy().items())):
+        held += len(kept)
+        if place >= _MOST_ANSWERS or held > _MOST_GROUPS:
+            memory.pop(asked, None)
     return list(groups)

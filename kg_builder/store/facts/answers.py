@@ -29,9 +29,7 @@ def failure_groups(rows: Rows, width: int) -> list[FailureGroup]:
 
 
 def mention_groups(rows: Rows, width: int) -> list[MentionGroup]:
-    # With no key, a database gives one row of zeros for no match.
-    groups = [MentionGroup(tuple(row[:width]), *row[width:]) for row in rows if row[width]]
-    return sorted(groups, key=lambda group: [(value is None, value) for value in group.key])
+    return [MentionGroup(tuple(row[:width]), *row[width:]) for row in rows]
 
 
 def part_events(rows: Rows) -> Iterator[PartEvent]:
