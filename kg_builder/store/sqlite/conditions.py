@@ -1,15 +1,16 @@
-"""A query as SQL conditions on records `r`, failures `p` and mentions `m`.
+"""A query as SQL conditions on records `r` and failures `p`.
 
 Only numbers are written into the SQL. All text is a parameter.
 """
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 
 from kg_builder.store.rows import BLANK, location_text, time_text
 from kg_builder.store.sqlite import tokens
 from kg_builder.store.sqlite.names import known_numbers
-from schemas.query import LOCATION_SEPARATOR, FailurePattern, MentionPattern, Query, Term
+from schemas.query import LOCATION_SEPARATOR, FailurePattern, Query, Term
 
 
 def all_of(conditions: Iterable[str]) -> str:
@@ -24,9 +25,11 @@ def blanked(text: str, words: str) -> str:
 
 
 class Conditions:
-    def __init__(self, db: Connection, query: Query) -> None:
+    def __init__(self, db: Connection, query: Query, mentioning: Sequence[int] = ()) -> None:
+        """`mentioning` are the records that meet `query.mention`, which only the blocks know."""
         self._db = db
         self._query = query
+        self._mentioning = mentioning
         self.parameters: dict[str, object] = {}
 
     def on_records(self) -> list[str]:
@@ -53,18 +56,7 @@ class Conditions:
         if query.failure is not None:
             yield f"SELECT record FROM failures p WHERE {all_of(self._on_failure(query.failure))}"
         if query.mention is not None:
-            yield f"SELECT record FROM mentions m WHERE {self._on_mention(query.mention)}"
-
-    def _on_mention(self, pattern: MentionPattern) -> str:
-        found = self._among(
-            {"m.concept": pattern.concepts, "m.text": pattern.texts, "m.basis": pattern.bases}
-        )
-        if pattern.concepts:
-            mentioning = self._matching(self._any_concept(pattern.concepts, negated_too=True))
-            found.append(f"m.record IN ({mentioning})")
-        if pattern.confidence_below is not None:
-            found.append(f"m.confidence < {self._bind(pattern.confidence_below)}")
-        return all_of(found)
+            yield f"SELECT value FROM json_each({self._bind(json.dumps(self._mentioning))})"
 
     def on_fields(self) -> Iterator[str]:
         query = self._query

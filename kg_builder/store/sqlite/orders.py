@@ -11,6 +11,8 @@ from kg_builder.store.sqlite.jobs import finish_chunk
 from kg_builder.store.sqlite.questions import read_record
 from kg_builder.store.sqlite.writing import replace_records
 
+_KEYS_AT_ONCE = 1000
+
 
 class _Stored(NamedTuple):
     ledger: str | None = None
@@ -20,13 +22,12 @@ class _Stored(NamedTuple):
 
 class Orders(Database):
     def orders(self, keys: Sequence[str]) -> dict[str, Order]:
-        found = {}
         with self.reading() as db:
-            for key in keys:
-                ledger, _, numbers = _stored(db, key)
-                if ledger is not None:
-                    found[key] = Order(key, ledger, tuple(read_record(db, n) for n in numbers))
-        return found
+            return {
+                key: Order(key, ledger, tuple(read_record(db, n) for n in numbers))
+                for key, (ledger, _, numbers) in _stored(db, keys).items()
+                if ledger is not None
+            }
 
     def order_keys(self, after: str = "", limit: int = 500, job: int | None = None) -> list[str]:
         source = "orders WHERE" if job is None else "supplied WHERE job = :job AND"
@@ -36,7 +37,8 @@ class Orders(Database):
 
     def commit(self, changes: Sequence[OrderChange], result: ChunkResult | None = None) -> bool:
         with self.writing() as db:
-            pairs = [(change, _stored(db, change.key)) for change in changes]
+            stored = _stored(db, [change.key for change in changes])
+            pairs = [(change, stored[change.key]) for change in changes]
             if any(change.expected != old.ledger for change, old in pairs):
                 return False
             if result and not finish_chunk(db, result):
@@ -47,27 +49,37 @@ class Orders(Database):
                 [number for old in replaced for number in old.records],
                 [row for change in changes for row in change.rows or ()],
             )
-            for change, old in pairs:
-                _write_order(db, change, old, numbers)
+            _write_orders(db, pairs, numbers)
             return True
 
 
-def _stored(db: Connection, key: str) -> _Stored:
-    row = db.execute("SELECT ledger, jobs, records FROM orders WHERE key = ?", (key,)).fetchone()
-    return _Stored(row[0], json.loads(row[1]), json.loads(row[2])) if row else _Stored()
+def _stored(db: Connection, keys: Sequence[str]) -> dict[str, _Stored]:
+    found = dict.fromkeys(keys, _Stored())
+    for start in range(0, len(keys), _KEYS_AT_ONCE):
+        some = keys[start : start + _KEYS_AT_ONCE]
+        sql = f"SELECT * FROM orders WHERE key IN ({', '.join('?' * len(some))})"
+        for key, ledger, jobs, records in db.execute(sql, some):
+            found[key] = _Stored(ledger, json.loads(jobs), json.loads(records))
+    return found
 
 
-def _write_order(db: Connection, new: OrderChange, old: _Stored, numbers: dict[str, int]) -> None:
-    jobs = () if new.ledger is None else new.jobs
-    for job in set(old.jobs).difference(jobs):
-        db.execute("DELETE FROM supplied WHERE job = ? AND key = ?", (job, new.key))
-    for job in set(jobs).difference(old.jobs):
-        db.execute("INSERT INTO supplied VALUES (?, ?)", (job, new.key))
-    if new.ledger is None:
-        db.execute("DELETE FROM orders WHERE key = ?", (new.key,))
-        return
-    records = old.records
-    if new.rows is not None:
-        records = [numbers[record_id] for record_id in sorted(row.id for row in new.rows)]
-    values = new.key, new.ledger, json.dumps(jobs), json.dumps(records)
-    db.execute("REPLACE INTO orders VALUES (?, ?, ?, ?)", values)
+def _write_orders(
+    db: Connection, pairs: Sequence[tuple[OrderChange, _Stored]], numbers: dict[str, int]
+) -> None:
+    withdrawn, supplied, removed, kept = [], [], [], []
+    for new, old in pairs:
+        jobs = () if new.ledger is None else new.jobs
+        withdrawn += [(job, new.key) for job in old.jobs if job not in jobs]
+        supplied += [(job, new.key) for job in jobs if job not in old.jobs]
+        records = old.records
+        if new.ledger is None:
+            removed.append((new.key,))
+            continue
+        if new.rows is not None:
+            records = [numbers[record_id] for record_id in sorted(row.id for row in new.rows)]
+        # A list of numbers prints as JSON.
+        kept.append((new.key, new.ledger, str(list(jobs)), str(list(records))))
+    db.executemany("DELETE FROM supplied WHERE job = ? AND key = ?", withdrawn)
+    db.executemany("INSERT OR IGNORE INTO supplied VALUES (?, ?)", supplied)
+    db.executemany("DELETE FROM orders WHERE key = ?", removed)
+    db.executemany("REPLACE INTO orders VALUES (?, ?, ?, ?)", kept)

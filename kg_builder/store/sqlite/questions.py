@@ -28,15 +28,17 @@ class Questions(Database, FactQuestions):
         return Stats(records=records, assets=assets, failures=failures)
 
     def find(self, query: Query, limit: int = 20, offset: int = 0) -> Page:
+        mentioning = self._mentioning(query)
         with self.reading() as db:
-            conditions = Conditions(db, query)
+            conditions = Conditions(db, query, mentioning)
             sql = total_and_page(conditions, limit, offset)
             (total,), *page = db.execute(sql, conditions.parameters)
             return Page(total=total, records=tuple(read_record(db, n) for (n,) in page))
 
     def records(self, query: Query) -> Iterator[AnnotatedRecord]:
+        mentioning = self._mentioning(query)
         with self.reading() as db:
-            conditions = Conditions(db, query)
+            conditions = Conditions(db, query, mentioning)
             sql = f"SELECT n FROM records r WHERE {all_of(conditions.on_records())} {NEWEST_FIRST}"
             for (number,) in db.execute(sql, conditions.parameters):
                 yield read_record(db, number)
@@ -52,6 +54,11 @@ class Questions(Database, FactQuestions):
             # One value crosses into Python many times faster than a row for each record.
             sql = f"WITH hits (n) AS ({hits(conditions)}) SELECT json_group_array(n) FROM hits"
             return contents, json.loads(db.execute(sql, conditions.parameters).fetchone()[0])
+
+    def _mentioning(self, query: Query) -> list[int]:
+        if query.mention is None:
+            return []
+        return self.select(Query(mention=query.mention)).records("number")["number"].to_list()
 
 
 def read_record(db: Connection, number: int) -> AnnotatedRecord:

@@ -10,7 +10,7 @@ from kg_builder.store.sqlite.blocks import edit_blocks
 from kg_builder.store.sqlite.names import Numbers
 from kg_builder.store.sqlite.questions import read_record
 
-_TABLES_BY_RECORD = ("bodies", "texts", "failures", "causes", "mentions")
+_TABLES_BY_RECORD = ("bodies", "texts", "failures", "causes")
 
 
 def replace_records(
@@ -84,5 +84,3 @@ def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tu
         causes = (row.failures[index] for index in failure.caused_by)
         for cause in {(name[cause.component], name[cause.fault]) for cause in causes}:
             yield "causes", (n, i, *cause)
-    for i, (concept, text, basis, confidence) in enumerate(row.mentions):
-        yield "mentions", (n, i, name[concept], name[text], name[basis], confidence)

@@ -35,3 +35,4 @@ CREATE TABLE failures (
 INSERT INTO failures SELECT record, i, fault, component, within, position, actions FROM parts
 WHERE fault;
 DROP TABLE parts;
+DROP TABLE mentions;
