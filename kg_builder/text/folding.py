@@ -4,8 +4,8 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from opencc import OpenCC
 
@@ -46,8 +46,7 @@ class _FoldTable(dict[int, str]):
 _TABLE = _FoldTable()
 
 
-@dataclass(frozen=True, slots=True)
-class Folded:
+class Folded(NamedTuple):
     text: str
     origins: Sequence[int]
     """For each folded character, the offset of the original one that it came from."""
@@ -57,16 +56,20 @@ class Folded:
         return self.origins[start], self.origins[end - 1] + 1
 
     def from_original(self, start: int, end: int) -> tuple[int, int]:
+        if isinstance(self.origins, range) and 0 <= start <= end <= len(self.text):
+            return start, end
         return bisect_left(self.origins, start), bisect_left(self.origins, end)
 
 
 def fold(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text.lower().replace("`", "'")
     return text.translate(_TABLE)
 
 
 def fold_with_offsets(text: str) -> Folded:
     folded = fold(text)
-    if _TABLE.resized.isdisjoint(text):
+    if text.isascii() or _TABLE.resized.isdisjoint(text):
         return Folded(folded, range(len(text)), text)
     origins = [at for at, original in enumerate(text) for _ in _TABLE[ord(original)]]
     return Folded(folded, origins, text)

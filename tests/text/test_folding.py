@@ -61,3 +61,8 @@ def test_mixed_scripts_need_no_language_switch():
 def test_a_latin_phrase_matches_whole_words_only():
     finder = PhraseFinder([("oil", 1), ("oil seal", 2)])
     assert finder.find_longest("coil oil seal 漏oil") == [(5, 13, 2), (15, 18, 1)]
+
+
+def test_ascii_folds_alone_as_it_does_beside_chinese():
+    for character in map(chr, range(128)):
+        assert fold(character) + "轴" == fold(character + "轴")
