@@ -2,7 +2,9 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Protocol, cast
+from functools import lru_cache, partial
+from itertools import starmap
+from typing import Protocol
 
 from kg_builder.linking.dictionary import dictionary_spans, with_missed_aliases
 from kg_builder.linking.linker import shared_linker
@@ -17,12 +19,13 @@ from kg_builder.relations.scorer import relate
 from kg_builder.relations.work_class import classify_work
 from kg_builder.review.applying import decided_failures, decided_links, decided_spans
 from kg_builder.tagging.bundle import DEFAULT_MODEL, bundle_digest
-from kg_builder.text.folding import fold_with_offsets
+from kg_builder.text.folding import Folded, fold_with_offsets
 from kg_builder.vocabulary.index import Vocabulary, alias_key
-from schemas.annotation import Annotation, Mention, Relation, Span
-from schemas.concept import CONCEPT_TYPES, ConceptType
+from schemas.annotation import Annotation, Mention, Relation, RelationType, Span
+from schemas.concept import CONCEPT_TYPES
 from schemas.record import Record
 from schemas.settings import Settings
+from schemas.shape import unchecked
 
 NO_MODEL = "dictionary"
 
@@ -49,6 +52,11 @@ def model_digest(settings: Settings) -> str:
     return hashlib.sha256(f"{tagger} {linking}".encode()).hexdigest()[:16] if linking else tagger
 
 
+@lru_cache(maxsize=4096)
+def _relation(head: int, tail: int, kind: RelationType) -> Relation:
+    return Relation(head=head, tail=tail, type=kind)
+
+
 class Pipeline:
     """With no tagger, mentions are found by the vocabulary alone."""
 
@@ -69,28 +77,52 @@ class Pipeline:
         else:
             tagged = [dictionary_spans(fold_with_offsets(t), self.vocabulary) for t in texts]
             model = NO_MODEL
-        return [self.interpret(r, spans, model) for r, spans in zip(records, tagged, strict=True)]
+        return self._interpret(records, tagged, model)
 
     def interpret(self, record: Record, spans: Sequence[Span], model: str) -> Annotation:
         """Everything after the tagger. It needs no torch, so stored spans can be linked again."""
-        text = record.text
-        folded = fold_with_offsets(text)
-        roles = Roles(record, folded)
+        return self._interpret([record], [spans], model)[0]
+
+    def _interpret(
+        self, records: Sequence[Record], tagged: Sequence[Sequence[Span]], model: str
+    ) -> list[Annotation]:
+        # A stage at a time, since each then finds its code and tables in the processor's cache.
+        folded = [fold_with_offsets(record.text) for record in records]
+        roles = list(map(Roles, records, folded))
+        kept = [self._kept(*own, model) for own in zip(records, tagged, folded, roles, strict=True)]
+        layouts = list(map(Layout, folded, kept))
+        mentions = list(map(self._link, records, kept, layouts))
+        relations = [list(starmap(_relation, relate(layout))) for layout in layouts]
+        conclude = partial(self._conclude, model)
+        return list(map(conclude, records, tagged, roles, layouts, mentions, relations))
+
+    def _kept(
+        self, record: Record, spans: Sequence[Span], folded: Folded, roles: Roles, model: str
+    ) -> list[Span]:
         kept = [span for span in spans if span.type in CONCEPT_TYPES]
         if self._dictionary and model != NO_MODEL:
             kept = with_missed_aliases(kept, folded, self.vocabulary)
         kept = whole_compounds(roles.outside_labels(kept), folded)
-        kept = decided_spans(record, kept, self.vocabulary.rulings)
-        layout = Layout(folded, kept)
-        mentions = decided_links(record, self._link(text, kept, layout), self.vocabulary)
-        relations = [Relation(head=h, tail=t, type=kind) for h, t, kind in relate(layout)]
-        work_class, basis = classify_work(record, folded.text, mentions, self._work_types)
+        return decided_spans(record, kept, self.vocabulary.rulings)
+
+    def _conclude(
+        self,
+        model: str,
+        record: Record,
+        spans: Sequence[Span],
+        roles: Roles,
+        layout: Layout,
+        mentions: list[Mention],
+        relations: list[Relation],
+    ) -> Annotation:
+        work_class, basis = classify_work(record, layout.text, mentions, self._work_types)
         parts = Parts(layout, mentions, relations, self.vocabulary, self._asset_kind(record))
         finder = FailureFinder(
-            layout, mentions, relations, [roles.at(s.start) for s in kept], parts, self.vocabulary
+            layout, mentions, relations, roles.of(mentions), parts, self.vocabulary
         )
         failures = finder.failures(corrective=work_class == "corrective")
-        return Annotation(
+        return unchecked(
+            Annotation,
             spans=tuple(spans),
             mentions=tuple(mentions),
             relations=tuple(relations),
@@ -102,28 +134,36 @@ class Pipeline:
             vocabulary=self.vocabulary.digest,
         )
 
-    def _link(self, text: str, spans: Sequence[Span], layout: Layout) -> list[Mention]:
-        names = [(text[span.start : span.end], span) for span in spans]
-        settled = self._models.senses.settled
-        links = [settled(self.linker.link(name, span.type), name, span) for name, span in names]
-        is_a = self.vocabulary.is_a
-        checks = [at for at, link in enumerate(links) if is_a(link.concept, "action:inspect")]
+    def _link(self, record: Record, spans: Sequence[Span], layout: Layout) -> list[Mention]:
+        text, links, checks = record.text, [], []
+        for index, span in enumerate(spans):
+            name = text[span.start : span.end]
+            link = self.linker.link(name, span.type)
+            if span.sense:
+                link = self._models.senses.settled(link, name, span)
+            if self.vocabulary.is_a(link.concept, "action:inspect"):
+                checks.append(index)
+            links.append(link)
         negated = find_negated(layout, checks)
-        return [
-            Mention(
-                start=span.start,
-                end=span.end,
-                text=text[span.start : span.end],
-                type=cast(ConceptType, span.type),
-                concept=link.concept,
-                broader=self.vocabulary.broader(link.concept),
-                within=link.within,
-                basis=link.basis,
+        mentions = [
+            unchecked(
+                Mention,
+                start=start,
+                end=end,
+                text=text[start:end],
+                type=kind,
+                concept=concept,
+                broader=self.vocabulary.broader(concept),
+                within=within,
+                basis=basis,
                 negated=index in negated,
-                confidence=span.confidence,
+                confidence=confidence,
             )
-            for index, (span, link) in enumerate(zip(spans, links, strict=True))
+            for index, ((start, end, kind, confidence, _), (concept, basis, within)) in enumerate(
+                zip(spans, links, strict=True)
+            )
         ]
+        return decided_links(record, mentions, self.vocabulary)
 
     def _asset_kind(self, record: Record) -> str | None:
         for name in filter(None, (record.asset_type, record.asset_name)):

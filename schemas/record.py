@@ -56,7 +56,7 @@ class Record(Shape):
 
     @property
     def text(self) -> str:
-        return "\n".join(passage.text for passage in self.passages)
+        return "\n".join([passage.text for passage in self.passages])
 
     @property
     def time(self) -> datetime | None:

@@ -23,6 +23,8 @@ _REVERSAL = re.compile(
 _DENIAL = re.compile(
     rf"(?<![a-z])(?:{'|'.join(_WORDING['reversals'] + _WORDING['inability'])})(?![a-z])"
 )
+_JOINT = re.compile(r"[-_./]")
+_JOINT_OR_SPACE = re.compile(r"[-_./' ]")
 _LONGEST_GUESS = 6
 
 
@@ -56,7 +58,7 @@ class Linker:
         )
 
     def _exact(self, key: str, concept_type: str) -> Link | None:
-        for spelled in (key, re.sub(r"[-_./]", " ", key).strip(), re.sub(r"[-_./' ]", "", key)):
+        for spelled in (key, _JOINT.sub(" ", key).strip(), _JOINT_OR_SPACE.sub("", key)):
             if concept := self._vocabulary.lookup(spelled, concept_type):
                 return Link(concept, "exact")
         return None

@@ -55,8 +55,9 @@ class LinkingModels:
             return tagged
         answers = self._verdicts.chances([(*key, candidates) for key, candidates in asked.items()])
         settled = {key: self._picked(*key, own) for key, own in zip(asked, answers, strict=True)}
+        doubtful = {text for text, _ in asked}
         return [
-            [settled.get((text, span), span) for span in spans]
+            [settled.get((text, span), span) for span in spans] if text in doubtful else spans
             for text, spans in zip(texts, tagged, strict=True)
         ]
 

@@ -1,9 +1,11 @@
 """Guesses at what a mistyped word meant. A guess is made only where there is exactly one."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Container, Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import takewhile
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -20,6 +22,8 @@ class Spelling:
     def __init__(self, vocabulary: Vocabulary, more_words: Iterable[str] = ()) -> None:
         self._vocabulary = vocabulary
         self._more_words = more_words
+        self._nearest = lru_cache(maxsize=20_000)(self._nearest_known)
+        self._within_reach = lru_cache(maxsize=1024)(self._about_as_long)
 
     def corrected(self, key: str) -> str:
         """Latin words that the vocabulary lacks, replaced by the one they are a slip away from."""
@@ -36,7 +40,7 @@ class Spelling:
         } - {None}
         return concepts.pop() if len(concepts) == 1 else None
 
-    def _nearest(self, word: str) -> str:
+    def _nearest_known(self, word: str) -> str:
         # A first letter is seldom mistyped, and changing it makes other words: bearing, wearing.
         known = self._words.get(word[0], set())
         if len(word) < _SHORTEST_CORRECTED or word in known:
@@ -44,14 +48,16 @@ class Spelling:
         if word in _english():
             # A real word is no typo of another: a fender is not a feeder.
             return next((stem for stem in _stems(word) if stem in known), word)
-        slips = 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
+        others = self._within_reach(word[0], len(word))
         near = process.extract(
-            word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None
+            word, others, scorer=OSA.distance, score_cutoff=_slips(len(word)), limit=None
         )
-        closest = [other for other, distance, _ in near if distance == near[0][1]]
-        # Work-order systems cut a long text off in the middle of a word.
-        completed = [other for other in known if other.startswith(word)] * (len(word) > 4)
-        best = sorted(closest or completed)
+        best = sorted(other for other, distance, _ in near if distance == near[0][1])
+        if not best and len(word) > 4:
+            # Work-order systems cut a long text off in the middle of a word.
+            ordered = self._in_order.get(word[0], [])
+            following = ordered[bisect_left(ordered, word) :]
+            best = list(takewhile(lambda other: other.startswith(word), following))
         meanings = {
             tuple(self._vocabulary.aliases.get(other, {"": other}).values()) for other in best
         }
@@ -59,12 +65,20 @@ class Spelling:
             return best[0]
         return word
 
+    def _about_as_long(self, initial: str, length: int) -> list[str]:
+        known = self._words.get(initial, ())
+        return [word for word in known if abs(len(word) - length) <= _slips(length)]
+
     @cached_property
     def _words(self) -> dict[str, set[str]]:
         by_initial = defaultdict(set)
         for word in _WORD.findall(" ".join([*self._vocabulary.aliases, *self._more_words])):
             by_initial[word[0]].add(word)
         return by_initial
+
+    @cached_property
+    def _in_order(self) -> dict[str, list[str]]:
+        return {initial: sorted(words) for initial, words in self._words.items()}
 
     @cached_property
     def _by_sound(self) -> dict[tuple[str, ...], list[str]]:
@@ -83,6 +97,10 @@ def _english() -> Container[str]:
     from spellchecker import SpellChecker
 
     return SpellChecker().word_frequency.dictionary
+
+
+def _slips(length: int) -> int:
+    return 2 if length >= _SHORTEST_WITH_TWO_SLIPS else 1
 
 
 def _stems(word: str) -> list[str]:

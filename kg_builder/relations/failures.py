@@ -9,18 +9,22 @@ from kg_builder.relations.parts import Parts, Place
 from kg_builder.text.wordlists import any_of
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.annotation import Failure, Mention, Part, Relation
+from schemas.shape import unchecked
 
 UNSTATED = "fault:unstated"
-_RENEWALS = ("action:replace", "action:rewind")
-_MENDING = (*_RENEWALS, "action:repair", "action:weld", "action:reseal")
-_DEGREES = ("fault:too_high", "fault:too_low", "fault:overspeed", "fault:slow")
-_EVENTS = tuple(f"fault:{name}" for name in ("smoke", "burnt", "noise", "trip", "stops", "seized"))
-_CHECKS = ("action:inspect", "action:read_meter")
+_RENEWALS = frozenset({"action:replace", "action:rewind"})
+_MENDING = _RENEWALS | {"action:repair", "action:weld", "action:reseal"}
+_DEGREES = frozenset({"fault:too_high", "fault:too_low", "fault:overspeed", "fault:slow"})
+_EVENTS = frozenset(
+    f"fault:{name}" for name in ("smoke", "burnt", "noise", "trip", "stops", "seized")
+)
+_CHECKS = frozenset({"action:inspect", "action:read_meter"})
+_CONSUMABLES = frozenset({"component:lubricant"})
 _REQUEST_BEFORE = any_of(CUES["request"]["before"])
 _REQUEST_AFTER = any_of(CUES["request"]["after"])
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _Draft:
     place: Place
     fault: str
@@ -31,8 +35,8 @@ class _Draft:
     causes: set["_Draft"] = field(default_factory=set)
 
 
-def is_one_of(mention: Mention, kinds: Sequence[str]) -> bool:
-    return any(kind == mention.concept or kind in mention.broader for kind in kinds)
+def is_one_of(mention: Mention, kinds: frozenset[str]) -> bool:
+    return mention.concept in kinds or not kinds.isdisjoint(mention.broader)
 
 
 def _or_asset(parts: list[int]) -> Sequence[int | None]:
@@ -56,13 +60,16 @@ class FailureFinder:
         self._vocabulary = vocabulary
         self._faulty: dict[int, list[int]] = {}
         self._targets: dict[int, list[int]] = {}
-        self._causes = [(r.head, r.tail) for r in relations if r.type == "causes"]
+        self._causes: list[tuple[int, int]] = []
         for relation in relations:
             if relation.type == "has_fault":
                 self._faulty.setdefault(relation.tail, []).append(relation.head)
             elif relation.type == "acts_on":
                 self._targets.setdefault(relation.head, []).append(relation.tail)
+            elif relation.type == "causes":
+                self._causes.append((relation.head, relation.tail))
         self._actions = [at for at, mention in enumerate(mentions) if mention.type == "action"]
+        self._has_one_thing = layout.types.count("component") + layout.types.count("parameter") == 1
         self._drafts: dict[tuple[Place, str], _Draft] = {}
 
     def failures(self, corrective: bool) -> tuple[Failure, ...]:
@@ -73,22 +80,27 @@ class FailureFinder:
         if corrective:
             self._add_unstated()
         drafts = list(self._drafts.values())
-        self._link_causes(drafts)
-        self._link_fixes(drafts)
+        if len(drafts) > 1:
+            self._link_causes(drafts)
+        if drafts and self._actions:
+            self._link_fixes(drafts)
         numbers = {draft: number for number, draft in enumerate(drafts)}
         return tuple(
-            Failure(
+            unchecked(
+                Failure,
                 component=draft.place[0],
                 within=draft.place[1],
                 position=" + ".join(sorted(draft.positions)) or None,
                 fault=draft.fault,
                 actions=tuple(sorted(draft.actions)),
-                caused_by=tuple(sorted(numbers[cause] for cause in draft.causes - {draft})),
+                caused_by=tuple(sorted(map(numbers.__getitem__, draft.causes - {draft}))),
             )
             for draft in drafts
         )
 
     def replaced(self) -> tuple[Part, ...]:
+        if not self._targets:
+            return ()
         renewed = (
             (*self._place(part), self._position(part))
             for action in self._actions
@@ -102,9 +114,9 @@ class FailureFinder:
 
     def _add(self, part: int | None, fault: str, role: str) -> _Draft:
         component, within = (None, ()) if part is None else self._named_place(part)
+        kinds = (component, *self._vocabulary.broader(component)) if component else ()
         for thing, state, same in CUES["same_failures"]:
-            is_a = self._vocabulary.is_a
-            if component and is_a(component, thing) and is_a(fault, state):
+            if thing in kinds and self._vocabulary.is_a(fault, state):
                 component, within, fault = within[0] if within else None, within[1:], same
                 break
         place = self._parts.completed((component, within))
@@ -121,7 +133,7 @@ class FailureFinder:
     def _named_place(self, part: int) -> Place:
         """In 电机轴承磨损，更换轴承 both bearings are the motor's."""
         place = self._parts.place(part)
-        if place[1]:
+        if place[1] or self._has_one_thing:
             return place
         fuller = {other for at in self._namesakes(part) if (other := self._parts.place(at))[1]}
         if fuller:
@@ -139,6 +151,8 @@ class FailureFinder:
         return self._parts.completed(self._named_place(part))
 
     def _position(self, part: int) -> str | None:
+        if not self._parts.names_a_position:
+            return None
         named = {self._parts.position(at) for at in self._namesakes(part)} - {None}
         return self._parts.position(part) or (named.pop() if len(named) == 1 else None)
 
@@ -186,7 +200,7 @@ class FailureFinder:
             # With no cause given, the part that was mended is the best evidence of one.
             if all(draft.role == "symptom" for draft in self._drafts.values()):
                 for part in self._mended_parts("action"):
-                    consumable = is_one_of(self._mentions[part], ["component:lubricant"])
+                    consumable = is_one_of(self._mentions[part], _CONSUMABLES)
                     if not consumable and not self._about(part, list(self._drafts.values()), 1):
                         self._add(part, UNSTATED, "cause")
         elif any(is_one_of(self._mentions[action], _MENDING) for action in self._actions):
@@ -231,9 +245,9 @@ class FailureFinder:
     def _is_requested(self, action: int) -> bool:
         layout = self._layout
         first = action
-        while layout.continues_list(first):
+        while first in layout.listed:
             first -= 1
         return bool(
-            _REQUEST_BEFORE.search(layout.lead(first))
-            or _REQUEST_AFTER.search(layout.trail(action))
+            _REQUEST_BEFORE.search(layout.leads[first])
+            or _REQUEST_AFTER.search(layout.trails[action])
         )

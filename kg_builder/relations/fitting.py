@@ -4,6 +4,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,9 @@ import numpy as np
 from scipy import optimize, sparse, special
 
 from kg_builder.relations.layout import Layout
-from kg_builder.relations.pairs import describe_pairs
+from kg_builder.relations.pairs import describe_pairs, order_traits
 from kg_builder.relations.rules import Triple, relate_by_rules
-from kg_builder.relations.scorer import WEIGHTS_FILE, relate
+from kg_builder.relations.scorer import WEIGHTS_FILE, Weights, relate
 from kg_builder.text.folding import fold_with_offsets
 from kg_builder.training.dataset import Folders, load_dataset
 from kg_builder.training.example import Example
@@ -26,9 +27,9 @@ _SMALLEST_WEIGHT = 0.05
 
 def fit_weights(examples: Sequence[Example]) -> dict[str, float]:
     pairs = [
-        (triple in example.relations, traits)
+        (triple in example.relations, [group + trait for trait in (*order_traits(*order), *traits)])
         for example in examples
-        for triple, traits in describe_pairs(_layout(example))
+        for triple, group, order, traits in describe_pairs(_layout(example))
     ]
     counts = Counter(trait for _, traits in pairs for trait in traits)
     columns = {trait: at for at, trait in enumerate(sorted(t for t in counts if counts[t] > 2))}
@@ -69,7 +70,7 @@ def main(recipe: Path, data: Path) -> None:
     weights = fit_weights(own)
     WEIGHTS_FILE.write_text(json.dumps(weights, ensure_ascii=False, indent=0) + "\n", "utf-8")
     print("rules  ", relation_f1(dataset.dev, relate_by_rules))
-    print("learned", relation_f1(dataset.dev, lambda layout: relate(layout, weights)))
+    print("learned", relation_f1(dataset.dev, partial(relate, weights=Weights(weights))))
 
 
 if __name__ == "__main__":

@@ -2,49 +2,62 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate
 
 from kg_builder.relations.cues import CUES
 from kg_builder.text.folding import Folded
+from kg_builder.text.snippets import BySnippet
 from kg_builder.text.wordlists import any_of
 from schemas.annotation import Span
 
-CLAUSE_END = re.compile(r"[,;。!?\n]|\.(?![0-9a-z])| - ")
+_CLAUSE_END = re.compile(r"[,;。!?\n]|\.(?![0-9a-z])| - ")
 _SENTENCE_END = re.compile(r"[;。!?\n]|\. ")
 _CONJUNCTION = any_of(CUES["conjunctions"])
 _LONGEST_LIST_GAP = 4
+
+
+def _read_gap(gap: str) -> tuple[str, str, bool, bool, bool]:
+    """Its first and last clause, and whether it ends a clause, ends a sentence or joins a list."""
+    clauses = _CLAUSE_END.split(gap)
+    ends_clause = len(clauses) > 1
+    rest, conjunctions = ("", 0) if ends_clause else _CONJUNCTION.subn("", gap)
+    joins = conjunctions > 0 and len(rest.strip()) <= _LONGEST_LIST_GAP
+    return clauses[0], clauses[-1], ends_clause, bool(_SENTENCE_END.search(gap)), joins
+
+
+_GAPS = BySnippet(_read_gap)
 
 
 class Layout:
     """`gaps[i]` is the folded text before mention i, and the last gap ends the text."""
 
     def __init__(self, folded: Folded, spans: Sequence[Span]) -> None:
-        places = [folded.from_original(span.start, span.end) for span in spans]
-        starts = [*(start for start, _ in places), len(folded.text)]
-        ends = [0, *(end for _, end in places)]
-        self.text = folded.text
-        self.types = [span.type for span in spans]
-        self.words = [folded.text[start:end] for start, end in places]
-        self.gaps = [folded.text[end:start] for end, start in zip(ends, starts, strict=True)]
-        self.clauses = list(accumulate(bool(CLAUSE_END.search(gap)) + 0 for gap in self.gaps))
-        self.sentences = list(accumulate(bool(_SENTENCE_END.search(gap)) + 0 for gap in self.gaps))
+        self.text = text = folded.text
+        self.types: list[str] = []
+        self.words: list[str] = []
+        self.gaps: list[str] = []
+        passed = 0
+        for span in spans:
+            start, end = folded.from_original(span.start, span.end)
+            self.types.append(span.type)
+            self.words.append(text[start:end])
+            self.gaps.append(text[passed:start])
+            passed = end
+        self.gaps.append(text[passed:])
 
-    def __len__(self) -> int:
-        return len(self.types)
-
-    def lead(self, index: int) -> str:
-        """The words before a mention, back to the last mention or the start of its clause."""
-        return CLAUSE_END.split(self.gaps[index])[-1]
-
-    def trail(self, index: int) -> str:
-        return CLAUSE_END.split(self.gaps[index + 1], maxsplit=1)[0]
-
-    def continues_list(self, index: int) -> bool:
-        """Whether a conjunction joins this mention to one of its type just before."""
-        if not 0 < index < len(self) or self.types[index] != self.types[index - 1]:
-            return False
-        gap = self.gaps[index]
-        rest, conjunctions = _CONJUNCTION.subn("", gap)
-        return (
-            conjunctions > 0 and len(rest.strip()) <= _LONGEST_LIST_GAP and self.lead(index) == gap
-        )
+        self.leads: list[str] = []
+        """The words before each mention, back to the last mention or the start of its clause."""
+        self.trails: list[str] = []
+        self.clauses: list[int] = []
+        self.sentences: list[int] = []
+        self.listed: set[int] = set()
+        """The mentions that a conjunction joins to one of their type just before."""
+        clause = sentence = 0
+        for index, gap in enumerate(self.gaps if spans else ()):
+            trail, lead, ends_clause, ends_sentence, joins = _GAPS[gap]
+            self.leads.append(lead)
+            self.clauses.append(clause := clause + ends_clause)
+            self.sentences.append(sentence := sentence + ends_sentence)
+            if index:
+                self.trails.append(trail)
+                if joins and index < len(spans) and self.types[index] == self.types[index - 1]:
+                    self.listed.add(index)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection
+from typing import NamedTuple
 
 from kg_builder.relations.cues import CUES
 from kg_builder.relations.layout import Layout
+from kg_builder.text.snippets import BySnippet
 from kg_builder.text.wordlists import any_of, meanings
 
 _CUES = CUES["negation"]
@@ -19,6 +21,17 @@ _STILL = re.compile("未|不|没|仍|无法")
 _NEXT_WORD_ONLY = ("不", "防")
 
 
+class _Lead(NamedTuple):
+    """What the words before a mention say."""
+
+    reach: bool | None
+    """Whether a denial runs on over the rest of the clause, or None if that is left as it was."""
+    looks_for: bool
+    denies: bool
+    denies_second: bool
+    """Whether the denial also holds for a fault that directly follows the mention."""
+
+
 def find_negated(layout: Layout, inspections: Collection[int]) -> set[int]:
     """`inspections` indexes the mentions that are checks."""
     negated: set[int] = set()
@@ -26,30 +39,40 @@ def find_negated(layout: Layout, inspections: Collection[int]) -> set[int]:
     for index, kind in enumerate(layout.types):
         if index and layout.clauses[index] != layout.clauses[index - 1]:
             in_reach = inspected = False
-        lead = _LOOKALIKE.sub("_", layout.lead(index))
-        for cue in _REACH_CUE.findall(lead):
-            in_reach = _REACH[cue] == "over_clause"
-        in_reach = in_reach or bool(inspected and _AFTER_INSPECTION.search(lead))
+        lead = _LEADS[layout.leads[index]]
+        if lead.reach is not None:
+            in_reach = lead.reach
+        in_reach = in_reach or (inspected and lead.looks_for)
         inspected = inspected or index in inspections
-        if kind == "fault" and (in_reach or _denied(layout, index, lead, negated)):
+        if kind == "fault" and (in_reach or lead.denies or _denied(layout, index, negated)):
             negated.add(index)
     return negated
 
 
-def _denied(layout: Layout, index: int, lead: str, negated: set[int]) -> bool:
-    if _denies(lead):
+def _denied(layout: Layout, index: int, negated: set[int]) -> bool:
+    follows = index and not layout.gaps[index].strip() and layout.types[index - 1] != "action"
+    # "no oil leaks", 无过载报警: the denial stands before the word that the fault follows.
+    if follows and _LEADS[layout.leads[index - 1]].denies_second:
         return True
-    if index and not layout.gaps[index].strip() and layout.types[index - 1] != "action":
-        # "no oil leaks", 无过载报警: the denial stands before the word that the fault follows.
-        before = _LOOKALIKE.sub("_", layout.lead(index - 1))
-        if _denies(before) and not before.endswith("不"):
-            return True
-    if index - 1 in negated and layout.continues_list(index):
-        return True
-    trail = layout.trail(index)
+    return (index - 1 in negated and index in layout.listed) or _GONE[layout.trails[index]]
+
+
+def _read_lead(written: str) -> _Lead:
+    lead = _LOOKALIKE.sub("_", written)
+    cues, denies = _REACH_CUE.findall(lead), _denies(lead)
+    reach = _REACH[cues[-1]] == "over_clause" if cues else None
+    looks_for = bool(_AFTER_INSPECTION.search(lead))
+    return _Lead(reach, looks_for, denies, denies and not lead.endswith("不"))
+
+
+def _says_gone(trail: str) -> bool:
     gone = _AFTER.search(trail)
     between = trail[: gone.start()].strip() if gone else ""
     return bool(gone and len(between) <= 4 and not _STILL.search(between))
+
+
+_LEADS = BySnippet(_read_lead)
+_GONE = BySnippet(_says_gone)
 
 
 def _denies(lead: str) -> bool:

@@ -24,20 +24,22 @@ def relate_by_rules(layout: Layout) -> list[Triple]:
     owners = {part: whole for part, whole, _ in found}
     for index, kind in enumerate(layout.types):
         if kind == "fault":
-            found += [(part, index, "has_fault") for part in _faulty(layout, index, owners)]
+            for part in _faulty(layout, index, owners):
+                found.append((part, index, "has_fault"))
             found += _causes(layout, index)
         elif kind == "action":
-            found += [(index, part, "acts_on") for part in _worked_on(layout, index)]
+            for part in _worked_on(layout, index):
+                found.append((index, part, "acts_on"))
     return sorted(set(found))
 
 
 def _parts(layout: Layout) -> Iterator[Triple]:
-    for index in range(1, len(layout)):
+    for index in range(1, len(layout.types)):
         before, kind = layout.types[index - 1 : index + 1]
         gap = layout.gaps[index]
-        if before not in _THINGS or kind not in _THINGS or layout.lead(index) != gap:
+        if before not in _THINGS or kind not in _THINGS or layout.leads[index] != gap:
             continue
-        if layout.continues_list(index):
+        if index in layout.listed:
             continue
         if kind == "component" and _BELONGS_TO_NEXT.match(gap):
             yield index - 1, index, "part_of"
@@ -75,7 +77,7 @@ def _worked_on(layout: Layout, action: int) -> list[int]:
         and _same_clause(layout, after, action)
         and "后" not in layout.gaps[action + 1]
     ):
-        if after + 1 < len(layout) and layout.gaps[after + 1] == "的":
+        if after + 1 < len(layout.types) and layout.gaps[after + 1] == "的":
             after += layout.types[after + 1] == "component"
         return _list_of(layout, after)
     if before is not None and layout.sentences[before] == layout.sentences[action]:
@@ -96,9 +98,11 @@ def _causes(layout: Layout, fault: int) -> list[Triple]:
 
 
 def _nearest(layout: Layout, index: int, step: int, kinds: Collection[str]) -> int | None:
-    for other in range(index + step, index + step * _REACH, step):
-        if 0 <= other < len(layout) and layout.types[other] in kinds:
+    types, other = layout.types, index + step
+    while 0 <= other < len(types) and abs(other - index) < _REACH:
+        if types[other] in kinds:
             return other
+        other += step
     return None
 
 
@@ -107,9 +111,11 @@ def _same_clause(layout: Layout, one: int | None, other: int) -> bool:
 
 
 def _list_of(layout: Layout, index: int) -> list[int]:
+    if not layout.listed:
+        return [index]
     first = last = index
-    while index - first < _REACH and layout.continues_list(first):
+    while index - first < _REACH and first in layout.listed:
         first -= 1
-    while last - index < _REACH and layout.continues_list(last + 1):
+    while last - index < _REACH and last + 1 in layout.listed:
         last += 1
     return list(range(first, last + 1))

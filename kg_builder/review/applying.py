@@ -42,7 +42,7 @@ def decided_links(
 
 def decided_failures(failures: Sequence[Failure], rulings: Rulings) -> tuple[Failure, ...]:
     """Rules name some faults with no mention of them, and those may have been merged away."""
-    if not any(failure.fault in rulings.merged for failure in failures):
+    if not rulings.merged or not any(failure.fault in rulings.merged for failure in failures):
         return tuple(failures)
     keys = [(f.component, f.within, rulings.merged.get(f.fault, f.fault)) for f in failures]
     places = {key: at for at, key in enumerate(dict.fromkeys(keys))}

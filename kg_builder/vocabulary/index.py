@@ -29,7 +29,6 @@ class Vocabulary:
     def __init__(self, concepts: Iterable[Concept], rulings: Rulings | None = None) -> None:
         self.rulings = rulings or Rulings()
         self.concepts = {c.id: c for c in sorted(concepts, key=lambda c: c.id)}
-        self._chains: dict[str, tuple[str, ...]] = {}
 
     @cached_property
     def digest(self) -> str:
@@ -65,19 +64,14 @@ class Vocabulary:
 
     def broader(self, concept_id: str) -> tuple[str, ...]:
         """The IS_A chain, nearest first. It ends where an edit has left a gap or a cycle."""
-        if concept_id not in self.concepts:
-            return ()
-        if concept_id not in self._chains:
-            chain = [concept_id]
-            while (
-                parent := self.concepts[chain[-1]].is_a
-            ) in self.concepts and parent not in chain:
-                chain.append(str(parent))
-            self._chains[concept_id] = tuple(chain[1:])
-        return self._chains[concept_id]
+        return self._chains.get(concept_id, ())
 
     def is_a(self, concept_id: str, kind: str) -> bool:
-        return concept_id == kind or kind in self.broader(concept_id)
+        return concept_id == kind or kind in self._chains.get(concept_id, ())
+
+    def usual_wholes(self, concept_id: str) -> tuple[str, ...]:
+        """What it is part of or, failing that, what the nearest broader concept is."""
+        return self._wholes.get(concept_id, ())
 
     def narrower(self, concept_id: str) -> frozenset[str]:
         """The concept and every kind of it."""
@@ -92,6 +86,25 @@ class Vocabulary:
         return PhraseFinder(
             (alias, ids) for alias, ids in self.aliases.items() if alias[1:] or has_chinese(alias)
         )
+
+    @cached_property
+    def _chains(self) -> dict[str, tuple[str, ...]]:
+        chains = {}
+        for concept_id in self.concepts:
+            chain = [concept_id]
+            while (
+                parent := self.concepts[chain[-1]].is_a
+            ) in self.concepts and parent not in chain:
+                chain.append(str(parent))
+            chains[concept_id] = tuple(chain[1:])
+        return chains
+
+    @cached_property
+    def _wholes(self) -> dict[str, tuple[str, ...]]:
+        return {
+            part: next(filter(None, (self.concepts[kind].part_of for kind in (part, *chain))), ())
+            for part, chain in self._chains.items()
+        }
 
     @cached_property
     def _descendants(self) -> dict[str, set[str]]:

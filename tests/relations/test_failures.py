@@ -1,5 +1,6 @@
 import pytest
 
+from schemas.annotation import Annotation
 from tests.relations.marked import annotate, failures_in, names
 
 
@@ -115,3 +116,11 @@ def test_a_word_that_only_asks_for_work_is_no_fault():
 def test_a_motor_smokes_and_its_temperature_does_not():
     found = failures_in("[电机|c][运行温度|p][过高|f]或[冒烟|f]")
     assert found == [("motor", "overheating"), ("motor", "smoke")]
+
+
+def test_an_annotation_is_what_validation_would_have_made():
+    made = annotate("左[电机轴承|c][磨损|f]导致[振动|f]", action="[更换|a][轴承|c]")
+    validated = Annotation.model_validate_json(made.model_dump_json())
+    assert made.failures
+    assert made == validated
+    assert made.model_dump_json(warnings="error") == validated.model_dump_json()

@@ -2,7 +2,7 @@ import pytest
 
 from kg_builder.relations.fitting import fit_weights
 from kg_builder.relations.layout import Layout
-from kg_builder.relations.scorer import relate
+from kg_builder.relations.scorer import Weights, relate
 from kg_builder.text.folding import fold_with_offsets
 from kg_builder.training.markup import parse_markup
 from tests.relations.marked import annotate
@@ -54,6 +54,6 @@ def test_only_denied_faults_are_negated(marked):
 
 def test_fitting_learns_what_the_examples_show():
     examples = [parse_markup("[泵|c1]啊[坏|f:1]"), parse_markup("[泵|c]呢[坏|f]")]
-    weights = fit_weights(examples * 50)
+    weights = Weights(fit_weights(examples * 50))
     related = [relate(Layout(fold_with_offsets(e.text), e.spans), weights) for e in examples]
     assert related == [[(0, 1, "has_fault")], []]
