@@ -6,6 +6,7 @@ depend on which job finished first, and taking one job's version away is an exac
 
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import Field
@@ -36,18 +37,20 @@ class _Ledger(Shape):
     reprocessed: tuple[int, ...] = ()
 
 
+_EMPTY = _Ledger()
+
+
 class History:
     def __init__(self, key: str, order: Order | None) -> None:
-        ledger = _Ledger.model_validate_json(order.ledger) if order else _Ledger()
+        ledger = _Ledger.model_validate_json(order.ledger) if order else _EMPTY
         self.key = key
         self.stored: Content = order.records if order else ()
         self.reprocessed = ledger.reprocessed
         self._expected = order.ledger if order else None
         self._versions = list(ledger.versions)
-        self._contents = {
-            label: tuple(unpack(b64decode(body)) for body in bodies)
-            for label, bodies in ledger.kept.items()
-        }
+        self._contents: dict[int, Content] = {}
+        for label, bodies in ledger.kept.items():
+            self._contents[label] = tuple(unpack(b64decode(body)) for body in bodies)
         for version in self._versions:
             self._contents.setdefault(version.content, self.stored)
 
@@ -58,10 +61,13 @@ class History:
 
     @property
     def jobs(self) -> tuple[int, ...]:
-        return tuple(version.job for version in self._versions)
+        return tuple([version.job for version in self._versions])
 
     def supply(self, job: Job, content: Content) -> Counts:
         """Add a job's version. If its rows count as rejected, they conflict."""
+        if not self._contents:
+            self._contents[job.id], self._versions = content, [Version(job.id, job.id, job.replace)]
+            return _all_added(len(content))
         same = (label for label, held in self._contents.items() if _same_rows(held, content))
         label = next(same, job.id)
         if self._contents.get(label) is not self.stored:
@@ -90,19 +96,19 @@ class History:
         winner, _ = self._settle()
         if winner is None:
             return OrderChange(self.key, self._expected, None, (), None)
+        content = self._contents[winner]
+        rows = None if content == self.stored else tuple(map(record_row, content))
+        return OrderChange(self.key, self._expected, self._ledger(winner), self.jobs, rows)
+
+    def _ledger(self, winner: int) -> str:
+        if len(self._versions) == 1:
+            return _sole_ledger(self._versions[0], self.reprocessed)
         kept = {
             label: tuple(b64encode(pack(annotated)) for annotated in self._contents[label])
             for label in sorted({version.content for version in self._versions} - {winner})
         }
         ledger = _Ledger(versions=tuple(self._versions), kept=kept, reprocessed=self.reprocessed)
-        content = self._contents[winner]
-        return OrderChange(
-            key=self.key,
-            expected=self._expected,
-            ledger=ledger.model_dump_json(exclude_defaults=True),
-            jobs=self.jobs,
-            rows=None if content == self.stored else tuple(map(record_row, content)),
-        )
+        return ledger.model_dump_json(exclude_defaults=True)
 
     def _settle(self) -> tuple[int | None, set[int]]:
         """The content that wins, and the jobs whose versions conflict."""
@@ -115,6 +121,18 @@ class History:
             else:
                 winner = label
         return winner, conflicting
+
+
+@lru_cache(maxsize=64)
+def _sole_ledger(version: Version, reprocessed: tuple[int, ...]) -> str:
+    """All the new orders of a job have the same one."""
+    ledger = _Ledger(versions=(version,), reprocessed=reprocessed)
+    return ledger.model_dump_json(exclude_defaults=True)
+
+
+@lru_cache(maxsize=64)
+def _all_added(rows: int) -> Counts:
+    return Counts(added=rows)
 
 
 def same_row(one: Record, other: Record) -> bool:

@@ -27,7 +27,11 @@ def record_line(record_id: str, record_json: str) -> str:
 
 
 def records_in(payload: bytes, source: str) -> list[Record]:
-    return [
-        Record.model_validate_json(text).model_copy(update={"id": record_id, "source": source})
-        for record_id, text in (line.split(" ", 1) for line in lines_in(payload))
-    ]
+    records = []
+    for line in lines_in(payload):
+        record_id, text = line.split(" ", 1)
+        record = Record.model_validate_json(text)
+        # Nothing else holds it yet, and a copy would cost as much as the parsing.
+        vars(record).update(id=record_id, source=source)
+        records.append(record)
+    return records

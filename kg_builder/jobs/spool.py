@@ -13,6 +13,7 @@ from kg_builder.jobs.identity import is_numbered, record_id, stem
 from kg_builder.jobs.payloads import CHUNK_ROWS, payload_of, record_line
 from schemas.errors import LimitError, StoreError
 from schemas.record import Record, Rejection
+from schemas.shape import as_json
 
 MOST_ROWS_PER_ORDER = 10_000
 LARGEST_AMOUNT = 10**12
@@ -34,12 +35,7 @@ class Spool:
         self.columns: dict[str, str] = {}
 
     def fill(self, rows: Iterable[Record | Rejection], source: str) -> None:
-        for row in rows:
-            self.rows += 1
-            if isinstance(row, Rejection):
-                self._reject(row)
-            else:
-                self._add(row, source)
+        self._db.executemany("INSERT INTO records VALUES (?, ?, ?)", self._accepted(rows, source))
         for lines in self._chunked():
             self._db.execute("INSERT INTO chunks VALUES (?)", (payload_of(lines),))
             self.chunk_count += 1
@@ -51,18 +47,23 @@ class Spool:
         for (text,) in self._db.execute("SELECT json FROM rejections"):
             yield Rejection.model_validate_json(text)
 
-    def _add(self, record: Record, source: str) -> None:
-        for name in ("cost", "downtime_hours", "waiting_hours"):
-            amount = getattr(record, name)
-            if amount and not (math.isfinite(amount) and abs(amount) < LARGEST_AMOUNT):
-                cause = f"{name} is {amount}, and the limit is {LARGEST_AMOUNT:,}"
-                return self._reject(rejection_of(record, cause))
-        try:
-            values = stem(source, record), is_numbered(record), record.model_dump_json()
-        except PydanticSerializationError:
-            return self._reject(Rejection(line=record.line, cause="the text is not valid Unicode"))
-        self.columns |= record.columns
-        self._db.execute("INSERT INTO records VALUES (?, ?, ?)", values)
+    def _accepted(
+        self, rows: Iterable[Record | Rejection], source: str
+    ) -> Iterator[tuple[str, bool, str]]:
+        for row in rows:
+            self.rows += 1
+            if not isinstance(row, Record):
+                self._reject(row)
+            elif cause := _amount_beyond_limit(row):
+                self._reject(rejection_of(row, cause))
+            else:
+                try:
+                    values = stem(source, row), is_numbered(row), as_json(row).decode()
+                except PydanticSerializationError:
+                    self._reject(Rejection(line=row.line, cause="the text is not valid Unicode"))
+                else:
+                    self.columns |= row.columns
+                    yield values
 
     def _reject(self, rejection: Rejection) -> None:
         self.rejected += 1
@@ -98,6 +99,14 @@ class Spool:
                     "name the right one with --column order=HEADER."
                 )
             yield order
+
+
+def _amount_beyond_limit(record: Record) -> str | None:
+    for name in ("cost", "downtime_hours", "waiting_hours"):
+        amount = getattr(record, name)
+        if amount and not (math.isfinite(amount) and abs(amount) < LARGEST_AMOUNT):
+            return f"{name} is {amount}, and the limit is {LARGEST_AMOUNT:,}"
+    return None
 
 
 @contextmanager

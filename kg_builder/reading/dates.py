@@ -81,8 +81,10 @@ def read_clock(cell: str) -> timedelta | None:
 
 def read_date(cell: str, order: DateOrder | None = None) -> datetime | None:
     if _ISO.fullmatch(cell):
-        with suppress(ValueError):
+        try:  # Not `suppress`, which takes longer than the parsing.
             return datetime.fromisoformat(cell)
+        except ValueError:
+            pass
     if halves := _DAY_AND_CLOCK.fullmatch(cell):
         # Times seldom repeat, but their days do, and those are cached.
         day, hour, minute, second = halves.groups("0")

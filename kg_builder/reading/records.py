@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
+from itertools import compress
 from typing import Any
 
 from kg_builder.reading import labels, limits
@@ -104,12 +105,14 @@ class RecordMaker:
             return _rejection(
                 row, f"the text is over {limits.MAX_TEXT_CHARACTERS:,} characters long"
             )
-        columns = {header: cell for header, cell in zip(self._headers, cells, strict=True) if cell}
+        columns = dict(compress(zip(self._headers, cells, strict=True), cells))
         values.update(line=row.line, passages=passages, columns=columns)
         return Record.model_validate(values)
 
     def _shift_in(self, cells: Sequence[str]) -> str | None:
         """A stray delimiter can leave a row the right length, with its values one column over."""
+        if len(self._usual) < _SHIFTED_COLUMNS:
+            return None
         odd = [index for index, usual in self._usual.items() if cells[index] != usual]
         if len(odd) < _SHIFTED_COLUMNS:
             return None

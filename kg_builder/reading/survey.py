@@ -108,8 +108,12 @@ def _data_rows(table: Table, header: Header, totals: list[Row] | None) -> Iterat
             yield row
             continue
         cells = row.cells
-        first = next((cell for cell in cells if cell.strip(_RULING)), None)
-        if first is None or (first.strip() in leading and list(map(str.strip, cells)) in repeated):
+        for first in cells:
+            if first.strip(_RULING):
+                break
+        else:
+            continue
+        if first.strip() in leading and list(map(str.strip, cells)) in repeated:
             continue
         if table.sheet and all(isinstance(cell, Repeat) for cell in cells if cell):
             continue

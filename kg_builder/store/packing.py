@@ -4,6 +4,7 @@ import zlib
 
 from schemas.annotation import AnnotatedRecord
 from schemas.errors import StoreError
+from schemas.shape import as_json
 
 _FORMAT = b"\x01"
 _WINDOW_BITS = 12
@@ -32,7 +33,7 @@ _PRIMED = zlib.compressobj(level=4, wbits=_WINDOW_BITS, memLevel=5, zdict=_PRIME
 
 def pack(annotated: AnnotatedRecord) -> bytes:
     packer = _PRIMED.copy()
-    return _FORMAT + packer.compress(annotated.model_dump_json().encode()) + packer.flush()
+    return _FORMAT + packer.compress(as_json(annotated)) + packer.flush()
 
 
 def unpack(body: bytes) -> AnnotatedRecord:

@@ -6,18 +6,21 @@ are ISO 8601 text to the second, which sorts as time does.
 
 from datetime import datetime
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kg_builder.store.packing import pack
 from kg_builder.text.folding import fold
-from schemas.annotation import AnnotatedRecord, Annotation, Part
+from schemas.annotation import AnnotatedRecord, Annotation, Mention, Part
 from schemas.query import LOCATION_SEPARATOR
 from schemas.record import Record
 
 COST_DECIMALS = 4
 SECONDS_PER_HOUR = 3600
+_TO_THE_SECOND = len("2020-01-01T00:00:00")
 BLANK = "\n"
 """Stands in the searchable text for what is blanked out, and parts its pieces."""
+
+Item = TypeVar("Item")
 
 
 class PartRow(NamedTuple):
@@ -87,6 +90,7 @@ def record_row(annotated: AnnotatedRecord) -> RecordRow:
     full_text = _searchable(record, text)
     for mention in negated:
         text = text[: mention.start] + BLANK * (mention.end - mention.start) + text[mention.end :]
+    failures, renewals = _parts(annotation, cost or 0, downtime or 0)
     return RecordRow(
         id=record.id,
         annotated=annotated,
@@ -107,18 +111,15 @@ def record_row(annotated: AnnotatedRecord) -> RecordRow:
         text=_searchable(record, text) if negated else full_text,
         full_text=full_text,
         concepts=_concepts(annotation),
-        negated=tuple(sorted({mention.concept for mention in negated})),
-        failures=_failures(annotation, cost or 0, downtime or 0),
-        renewals=_renewals(annotation),
-        mentions=tuple(
-            MentionRow(mention.concept, fold(mention.text), mention.basis, mention.confidence)
-            for mention in annotation.mentions
-        ),
+        negated=tuple(sorted({mention.concept for mention in negated})) if negated else (),
+        failures=failures,
+        renewals=renewals,
+        mentions=tuple(map(_mention_row, annotation.mentions)),
     )
 
 
 def time_text(time: datetime | None) -> str | None:
-    return time.replace(tzinfo=None).isoformat(timespec="seconds") if time else None
+    return time.isoformat()[:_TO_THE_SECOND] if time else None
 
 
 def location_text(path: tuple[str, ...]) -> str:
@@ -129,7 +130,7 @@ def location_text(path: tuple[str, ...]) -> str:
 def shares(amount: int, count: int) -> list[int]:
     """Nearly equal whole parts that add up to the amount. The first ones take the remainder."""
     each, remainder = divmod(amount, count or 1)
-    return [each + (index < remainder) for index in range(count)]
+    return [each + 1] * remainder + [each] * (count - remainder)
 
 
 def _cost_units(cost: Decimal | None) -> int | None:
@@ -141,7 +142,7 @@ def _seconds(hours: float | None) -> int | None:
 
 
 def _searchable(record: Record, text: str) -> str:
-    return fold(BLANK.join(filter(None, (text, record.asset, record.order))))
+    return BLANK.join(map(fold, filter(None, (text, record.asset, record.order))))
 
 
 def _event(record: Record, annotation: Annotation, time: str | None) -> str | None:
@@ -160,35 +161,45 @@ def _concepts(annotation: Annotation) -> tuple[str, ...]:
     return tuple(sorted(filter(None, found)))
 
 
+def _mention_row(mention: Mention) -> MentionRow:
+    return MentionRow(mention.concept, fold(mention.text), mention.basis, mention.confidence)
+
+
 def _place(part: Part) -> tuple[str | None, str | None]:
     return part.component, part.position or None
 
 
-def _failures(annotation: Annotation, cost: int, downtime: int) -> tuple[PartRow, ...]:
-    replaced = {_place(part) for part in annotation.replaced}
+def _parts(
+    annotation: Annotation, cost: int, downtime: int
+) -> tuple[tuple[PartRow, ...], tuple[PartRow, ...]]:
+    """The failures, and the renewals."""
+    replaced = set(map(_place, annotation.replaced))
     count = len(annotation.failures)
-    return tuple(
+    failures = [
         PartRow(
-            component=failure.component,
-            within=tuple(dict.fromkeys(failure.within)),
-            position=failure.position or None,
-            fault=failure.fault,
-            actions=tuple(dict.fromkeys(failure.actions)),
-            caused_by=tuple(dict.fromkeys(failure.caused_by)),
-            replaced=_place(failure) in replaced,
-            cost=cost_share,
-            downtime=downtime_share,
+            failure.component,
+            _distinct(failure.within),
+            failure.position or None,
+            failure.fault,
+            _distinct(failure.actions),
+            _distinct(failure.caused_by),
+            bool(replaced) and _place(failure) in replaced,
+            cost_share,
+            downtime_share,
         )
         for failure, cost_share, downtime_share in zip(
             annotation.failures, shares(cost, count), shares(downtime, count), strict=True
         )
-    )
-
-
-def _renewals(annotation: Annotation) -> tuple[PartRow, ...]:
-    failed = {_place(failure) for failure in annotation.failures}
-    return tuple(
-        PartRow(part.component, tuple(dict.fromkeys(part.within)), part.position or None, None)
+    ]
+    if not replaced:
+        return tuple(failures), ()
+    failed = set(map(_place, annotation.failures))
+    return tuple(failures), tuple(
+        PartRow(part.component, _distinct(part.within), part.position or None, None)
         for part in annotation.replaced
         if _place(part) not in failed
     )
+
+
+def _distinct(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    return items if len(items) < 2 else tuple(dict.fromkeys(items))
