@@ -1,5 +1,7 @@
 """Commands that read a log."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -66,6 +68,8 @@ def ingest(
         else:
             show(f"{readable:,} readable, {rejected:,} rejected. Nothing was stored.")
         return
+    # Python would otherwise spend a second at exit looking for cycles among torch's objects.
+    atexit.register(gc.freeze)
     with kg_builder.open_graph(data, model=model, device=device, dictionary=dictionary) as graph:
         jobs = [ingest_log(graph, log, source, replace) for log in logs]
     counts = sum((job.counts for job in jobs), Counts())

@@ -1,11 +1,13 @@
 """Annotating a chunk's records, so that one bad record does not stop the others."""
 
 import logging
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from threading import Lock
 
-from kg_builder.linking.dictionary import dictionary_spans
+from kg_builder.collecting import collector_paused
+from kg_builder.linking.dictionary import builtin_vocabulary, dictionary_spans
 from kg_builder.pipeline import NO_MODEL, Pipeline, Tagger, load_tagger, model_digest
 from kg_builder.review.placing import placer_for
 from kg_builder.text.folding import fold_with_offsets
@@ -22,6 +24,7 @@ _log = logging.getLogger(__name__)
 _HARMLESS = Record(passages=(Passage(text="电机 motor"),))
 _taggers: dict[tuple[str, str], Tagger] = {}
 _loading = Lock()
+_latest: deque[tuple[Settings, Pipeline]] = deque(maxlen=2)
 
 
 class Annotator:
@@ -51,13 +54,29 @@ class Annotator:
 
     @cached_property
     def _linking(self) -> Pipeline:
-        return Pipeline(self._vocabulary, self._settings)
+        return _pipeline(self._vocabulary, self._settings, None)
 
     @cached_property
     def _tagging(self) -> Pipeline:
         if self._model == NO_MODEL:
             return self._linking
-        return Pipeline(self._vocabulary, self._settings, _tagger(self._model, self._settings))
+        return _pipeline(self._vocabulary, self._settings, _tagger(self._model, self._settings))
+
+
+@collector_paused()
+def warm_up(settings: Settings, model: str) -> None:
+    """Loads what a first chunk would have to wait for, and touches no store."""
+    Annotator(builtin_vocabulary(), settings, model).tag([_HARMLESS])
+
+
+def _pipeline(vocabulary: Vocabulary, settings: Settings, tagger: Tagger | None) -> Pipeline:
+    """Kept from chunk to chunk, with its linking model and all that it has looked up."""
+    for known, pipeline in tuple(_latest):
+        if pipeline.vocabulary is vocabulary and pipeline.tagger is tagger and known == settings:
+            return pipeline
+    pipeline = Pipeline(vocabulary, settings, tagger)
+    _latest.append((settings.model_copy(deep=True), pipeline))
+    return pipeline
 
 
 def _tagger(digest: str, settings: Settings) -> Tagger:
@@ -71,6 +90,7 @@ def _tagger(digest: str, settings: Settings) -> Tagger:
                     "Set KG_BUILDER_MODEL to that model and retry the job, or submit it again."
                 )
             _taggers.clear()
+            _latest.clear()
             _taggers[key] = load_tagger(settings)
         return _taggers[key]
 

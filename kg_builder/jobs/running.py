@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import partial
 
@@ -10,7 +10,7 @@ from kg_builder.collecting import collector_paused
 from kg_builder.jobs.annotating import Annotator
 from kg_builder.jobs.changes import Changes, ingest_changes, reprocess_changes
 from kg_builder.jobs.control import active_jobs, cancel, fail, get_job, update
-from kg_builder.jobs.helping import helpers
+from kg_builder.jobs.helping import Helpers
 from kg_builder.jobs.payloads import lines_in, records_in
 from kg_builder.jobs.submitting import submit
 from kg_builder.jobs.undoing import undo
@@ -72,8 +72,15 @@ def run_chunk(store: Store, chunk_id: str, settings: Settings) -> Job | None:
 
 def run_job(store: Store, job_id: int, settings: Settings, progress: Progress | None = None) -> Job:
     """Run what is left of a job, on this machine. An error that will not pass also fails it."""
+    return _run_helped(store, job_id, settings, progress, Helpers(store, settings))
+
+
+def _run_helped(
+    store: Store, job_id: int, settings: Settings, progress: Progress | None, helpers: Helpers
+) -> Job:
     try:
-        with helpers(store, job_id, settings):
+        with closing(helpers):
+            helpers.assign(get_job(store, job_id))
             for chunk in store.chunks(job_id):
                 job = run_chunk(store, chunk.id, settings)
                 if job and progress:
@@ -107,14 +114,16 @@ def ingest(
 ) -> Job:
     """Submit an upload and run it here. Then finish what a killed run left behind."""
     earlier = active_jobs(store)
-    job = submit(store, rows, settings, name=name, source=source, replace=replace, model=model)
-    try:
-        if progress:
-            progress(job)
-        job = run_job(store, job.id, settings, progress)
-    except KeyboardInterrupt:
-        cancel(store, job.id)
-        raise
+    with closing(Helpers(store, settings)) as helpers:
+        rows = helpers.readied_during(rows, model)
+        job = submit(store, rows, settings, name=name, source=source, replace=replace, model=model)
+        try:
+            if progress:
+                progress(job)
+            job = _run_helped(store, job.id, settings, progress, helpers)
+        except KeyboardInterrupt:
+            cancel(store, job.id)
+            raise
     if not settings.broker_url:
         # A job that has moved in the meantime has a live process of its own.
         _resume(store, [other for other in earlier if store.job(other.id) == other], settings)

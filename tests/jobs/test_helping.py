@@ -9,7 +9,9 @@ import pytest
 
 from kg_builder import jobs
 from kg_builder.jobs import helping
+from kg_builder.pipeline import NO_MODEL
 from kg_builder.store.sqlite import SqliteStore
+from schemas.errors import InputError
 from schemas.settings import Settings
 from tests.jobs.uploads import contents, counts, many_rows, submit
 from tests.service import rig
@@ -19,14 +21,16 @@ wait_for = partial(rig.wait_for, seconds=120)
 OWNER_THAT_ONLY_WAITS = """
 import os, sys, time
 from pathlib import Path
-from kg_builder.jobs.helping import helpers
+from kg_builder.jobs.helping import Helpers
 from kg_builder.store.sqlite import SqliteStore
 from schemas.settings import Settings
 
 os.cpu_count = lambda: 2
-with helpers(SqliteStore(Path(sys.argv[1])), 1, Settings()):
-    print(flush=True)
-    time.sleep(600)
+store = SqliteStore(Path(sys.argv[1]))
+helpers = Helpers(store, Settings())
+helpers.assign(store.job(1))
+print(flush=True)
+time.sleep(600)
 """
 
 
@@ -42,7 +46,8 @@ def test_helpers_store_what_the_owner_would_with_its_settings(laptop, tmp_path):
     rows = [row.model_copy(update={"work_type": "Z9"}) for row in many_rows(1300)]
     work_types = {"Z9": "inspection"}
     job = submit(laptop, *rows)
-    with helping.helpers(laptop, job.id, Settings(processes=3, work_types=work_types)):
+    with closing(helping.Helpers(laptop, Settings(processes=3, work_types=work_types))) as helpers:
+        helpers.assign(job)
         wait_for(lambda: laptop.job(job.id).state == "done", "the helpers to finish")
 
     with closing(SqliteStore(tmp_path / "alone")) as alone:
@@ -82,5 +87,37 @@ def test_a_helper_stops_when_its_owner_is_killed(laptop):
 @pytest.mark.parametrize(("rows", "processes"), [(999, 2), (1000, 1)])
 def test_a_short_job_or_one_process_starts_no_helper(laptop, rows, processes):
     job, before = submit(laptop, *many_rows(rows)), psutil.Process().children()
-    with helping.helpers(laptop, job.id, Settings(processes=processes)):
+    with closing(helping.Helpers(laptop, Settings(processes=processes))) as helpers:
+        list(helpers.readied_during(many_rows(rows), NO_MODEL))
+        helpers.assign(job)
         assert psutil.Process().children() == before
+
+
+def test_a_helper_that_starts_during_the_reading_is_given_the_job(laptop):
+    before, started = set(psutil.Process().children()), set()
+
+    def rows():
+        yield from many_rows(1300)
+        started.update(set(psutil.Process().children()) - before)
+
+    def leave_the_rest_to_it(job):
+        if job.chunks_done:
+            assert set(psutil.Process().children()) - before == started
+            wait_for(lambda: laptop.job(job.id).state == "done", "the helper to finish")
+
+    job = jobs.ingest(laptop, rows(), Settings(), model=NO_MODEL, progress=leave_the_rest_to_it)
+    assert (len(started), counts(job)) == (1, (1300, 0, 0, 0))
+    assert set(psutil.Process().children()) == before
+
+
+def test_a_long_upload_that_cannot_be_read_leaves_no_helper_and_no_trace(laptop):
+    before = psutil.Process().children()
+
+    def rows():
+        yield from many_rows(1300)
+        raise InputError("cut short")
+
+    with pytest.raises(InputError):
+        jobs.ingest(laptop, rows(), Settings(), model=NO_MODEL)
+    assert psutil.Process().children() == before
+    assert (laptop.jobs(), laptop.document_names()) == ([], [])

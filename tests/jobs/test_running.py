@@ -197,3 +197,14 @@ def test_an_overtaken_reprocess_does_not_put_old_links_back(store):
     run(store, jobs.submit_reprocess(store, Settings(), model=NO_MODEL))
     run(store, earlier)
     assert with_concept(store, WIDGET.id) == 1
+
+
+def test_chunks_share_a_pipeline_until_the_settings_change(store, monkeypatch):
+    used, annotate = [], Pipeline.annotate
+    monkeypatch.setattr(Pipeline, "annotate", lambda p, rows: used.append(p) or annotate(p, rows))
+    ingest(store, *many_rows(500))
+    coded = submit(store, row("X", "电机", work_type="Z9"))
+    jobs.run_job(store, coded.id, Settings(work_types={"Z9": "inspection"}))
+    first, second, third = used
+    assert first is second is not third
+    assert store.orders(["X"])["X"].records[0].annotation.work_class == "inspection"
