@@ -63,7 +63,7 @@ def ingest_changes(
     new = [record for record in records if record.id not in outcomes]
     outcomes.update(zip((record.id for record in new), annotator.tag(new), strict=True))
 
-    changes = Changes()
+    changes, supplied = Changes(), []
     for history in histories:
         content = []
         for record in by_order[history.key]:
@@ -73,6 +73,8 @@ def ingest_changes(
                 content.append(outcome)
         if content:
             _supply(changes, history, job, content)
+            supplied.append(history)
+    changes.orders = History.changes(supplied)
     return changes
 
 
@@ -100,7 +102,6 @@ def reprocess_changes(
 
 def _supply(changes: Changes, history: History, job: Job, rows: list[AnnotatedRecord]) -> None:
     counts = history.supply(job, tuple(rows))
-    changes.orders.append(history.change())
     changes.added += counts.added
     changes.updated += counts.updated
     changes.unchanged += counts.unchanged

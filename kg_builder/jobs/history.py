@@ -7,6 +7,7 @@ depend on which job finished first, and taking one job's version away is an exac
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from pydantic import Field
@@ -14,7 +15,7 @@ from pydantic import Field
 from kg_builder.jobs.identity import clean
 from kg_builder.store.packing import pack, unpack
 from kg_builder.store.protocol import Order, OrderChange
-from kg_builder.store.rows import record_row
+from kg_builder.store.rows import RecordRow, record_rows
 from schemas.annotation import AnnotatedRecord
 from schemas.job import Counts, Job
 from schemas.record import Record
@@ -93,12 +94,27 @@ class History:
             self.reprocessed = (max((job_id, *self.reprocessed)), job_id)
 
     def change(self) -> OrderChange:
+        return self.changes([self])[0]
+
+    @staticmethod
+    def changes(histories: Sequence["History"]) -> list[OrderChange]:
+        """Their rows are made in one go, which is quicker."""
+        contents = [history._to_store() for history in histories]
+        rows = iter(record_rows(list(chain.from_iterable(contents))))
+        return [
+            history._change(tuple(islice(rows, len(content))))
+            for history, content in zip(histories, contents, strict=True)
+        ]
+
+    def _to_store(self) -> Content:
+        content = self.in_force
+        return () if content == self.stored else content
+
+    def _change(self, rows: tuple[RecordRow, ...]) -> OrderChange:
         winner, _ = self._settle()
         if winner is None:
             return OrderChange(self.key, self._expected, None, (), None)
-        content = self._contents[winner]
-        rows = None if content == self.stored else tuple(map(record_row, content))
-        return OrderChange(self.key, self._expected, self._ledger(winner), self.jobs, rows)
+        return OrderChange(self.key, self._expected, self._ledger(winner), self.jobs, rows or None)
 
     def _ledger(self, winner: int) -> str:
         if len(self._versions) == 1:

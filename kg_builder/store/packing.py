@@ -1,6 +1,7 @@
 """An annotated record as compact bytes."""
 
 import zlib
+from collections.abc import Sequence
 
 from schemas.annotation import AnnotatedRecord
 from schemas.errors import StoreError
@@ -32,8 +33,17 @@ _PRIMED = zlib.compressobj(level=4, wbits=_WINDOW_BITS, memLevel=5, zdict=_PRIME
 
 
 def pack(annotated: AnnotatedRecord) -> bytes:
+    return _compressed(as_json(annotated))
+
+
+def pack_all(records: Sequence[AnnotatedRecord]) -> list[bytes]:
+    """Quicker than one by one, since each step's code stays in the processor's cache."""
+    return list(map(_compressed, list(map(as_json, records))))
+
+
+def _compressed(json: bytes) -> bytes:
     packer = _PRIMED.copy()
-    return _FORMAT + packer.compress(as_json(annotated)) + packer.flush()
+    return _FORMAT + packer.compress(json) + packer.flush()
 
 
 def unpack(body: bytes) -> AnnotatedRecord:

@@ -4,11 +4,12 @@ Money and durations are whole numbers, so that every store adds them up to the s
 are ISO 8601 text to the second, which sorts as time does.
 """
 
+from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
-from kg_builder.store.packing import pack
+from kg_builder.store.packing import pack, pack_all
 from kg_builder.text.folding import fold
 from schemas.annotation import AnnotatedRecord, Annotation, Mention, Part
 from schemas.query import LOCATION_SEPARATOR
@@ -82,6 +83,14 @@ class RecordRow(NamedTuple):
 
 
 def record_row(annotated: AnnotatedRecord) -> RecordRow:
+    return _row(annotated, pack(annotated))
+
+
+def record_rows(records: Sequence[AnnotatedRecord]) -> list[RecordRow]:
+    return list(map(_row, records, pack_all(records)))
+
+
+def _row(annotated: AnnotatedRecord, body: bytes) -> RecordRow:
     record, annotation = annotated.record, annotated.annotation
     time = time_text(record.time)
     cost, downtime = _cost_units(record.cost), _seconds(record.downtime_hours)
@@ -94,7 +103,7 @@ def record_row(annotated: AnnotatedRecord) -> RecordRow:
     return RecordRow(
         id=record.id,
         annotated=annotated,
-        body=pack(annotated),
+        body=body,
         asset=record.asset or None,
         asset_name=record.asset_name or None,
         asset_type=record.asset_type or None,
