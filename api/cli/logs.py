@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -70,6 +71,8 @@ def ingest(
         return
     # Python would otherwise spend a second at exit looking for cycles among torch's objects.
     atexit.register(gc.freeze)
+    # Linking asks only for single characters' sounds, and the table of phrases takes 40 MB.
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
     with kg_builder.open_graph(data, model=model, device=device, dictionary=dictionary) as graph:
         jobs = [ingest_log(graph, log, source, replace) for log in logs]
     counts = sum((job.counts for job in jobs), Counts())

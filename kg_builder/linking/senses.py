@@ -26,7 +26,7 @@ def builtin_senses() -> dict[str, tuple[str, ...]]:
 class Senses:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self.candidates = lru_cache(maxsize=50_000)(self._candidates)
+        self.candidates = lru_cache(maxsize=4096)(self._candidates)
 
     def _candidates(self, text: str, concept_type: str) -> tuple[str, ...]:
         """Empty unless the mention is an ambiguous name, or a compound that ends in one."""

@@ -22,7 +22,7 @@ class Spelling:
     def __init__(self, vocabulary: Vocabulary, more_words: Iterable[str] = ()) -> None:
         self._vocabulary = vocabulary
         self._more_words = more_words
-        self._nearest = lru_cache(maxsize=20_000)(self._nearest_known)
+        self._nearest = lru_cache(maxsize=4096)(self._nearest_known)
         self._within_reach = lru_cache(maxsize=1024)(self._about_as_long)
 
     def corrected(self, key: str) -> str:

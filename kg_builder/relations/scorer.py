@@ -22,7 +22,7 @@ class Weights:
         self._groups: dict[str, dict[str, float]] = defaultdict(dict)
         for name, weight in named.items():
             self._groups[name[:_GROUP_LETTERS]][name[_GROUP_LETTERS:]] = weight
-        self._of_order = lru_cache(maxsize=20_000)(self._weigh_order)
+        self._of_order = lru_cache(maxsize=4096)(self._weigh_order)
 
     def score(self, group: str, order: Order, traits: Iterable[str]) -> float:
         weights = filter(None, map(self._groups[group].get, traits))
