@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import starmap
-from typing import Protocol
+from typing import Protocol, cast
 
 from kg_builder.linking.dictionary import dictionary_spans, with_missed_aliases
 from kg_builder.linking.linker import shared_linker
@@ -22,10 +22,9 @@ from kg_builder.tagging.bundle import DEFAULT_MODEL, bundle_digest
 from kg_builder.text.folding import Folded, fold_with_offsets
 from kg_builder.vocabulary.index import Vocabulary, alias_key
 from schemas.annotation import Annotation, Mention, Relation, RelationType, Span
-from schemas.concept import CONCEPT_TYPES
+from schemas.concept import CONCEPT_TYPES, ConceptType
 from schemas.record import Record
 from schemas.settings import Settings
-from schemas.shape import unchecked
 
 NO_MODEL = "dictionary"
 
@@ -121,8 +120,7 @@ class Pipeline:
             layout, mentions, relations, roles.of(mentions), parts, self.vocabulary
         )
         failures = finder.failures(corrective=work_class == "corrective")
-        return unchecked(
-            Annotation,
+        return Annotation(
             spans=tuple(spans),
             mentions=tuple(mentions),
             relations=tuple(relations),
@@ -146,12 +144,11 @@ class Pipeline:
             links.append(link)
         negated = find_negated(layout, checks)
         mentions = [
-            unchecked(
-                Mention,
+            Mention(
                 start=start,
                 end=end,
                 text=text[start:end],
-                type=kind,
+                type=cast(ConceptType, kind),
                 concept=concept,
                 broader=self.vocabulary.broader(concept),
                 within=within,

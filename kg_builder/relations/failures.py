@@ -9,7 +9,6 @@ from kg_builder.relations.parts import Parts, Place
 from kg_builder.text.wordlists import any_of
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.annotation import Failure, Mention, Part, Relation
-from schemas.shape import unchecked
 
 UNSTATED = "fault:unstated"
 _RENEWALS = frozenset({"action:replace", "action:rewind"})
@@ -86,8 +85,7 @@ class FailureFinder:
             self._link_fixes(drafts)
         numbers = {draft: number for number, draft in enumerate(drafts)}
         return tuple(
-            unchecked(
-                Failure,
+            Failure(
                 component=draft.place[0],
                 within=draft.place[1],
                 position=" + ".join(sorted(draft.positions)) or None,

@@ -63,8 +63,7 @@ class RecordRow(NamedTuple):
     cost: int | None
     downtime: int | None
     waiting: int | None
-    event: str | None
-    """None unless the record is a breakdown. Breakdowns that are one event have one value."""
+    breakdown: bool
     text: str
     """What `Term.literal` is looked for in."""
     full_text: str
@@ -92,7 +91,6 @@ def record_rows(records: Sequence[AnnotatedRecord]) -> list[RecordRow]:
 
 def _row(annotated: AnnotatedRecord, body: bytes) -> RecordRow:
     record, annotation = annotated.record, annotated.annotation
-    time = time_text(record.time)
     cost, downtime = _cost_units(record.cost), _seconds(record.downtime_hours)
     negated = [mention for mention in annotation.mentions if mention.negated]
     text = record.text
@@ -108,7 +106,7 @@ def _row(annotated: AnnotatedRecord, body: bytes) -> RecordRow:
         asset_name=record.asset_name or None,
         asset_type=record.asset_type or None,
         location=location_text(record.location) or None,
-        time=time,
+        time=time_text(record.time),
         started=time_text(record.started),
         finished=time_text(record.finished),
         work_class=annotation.work_class,
@@ -116,7 +114,7 @@ def _row(annotated: AnnotatedRecord, body: bytes) -> RecordRow:
         cost=cost,
         downtime=downtime,
         waiting=_seconds(record.waiting_hours),
-        event=_event(record, annotation, time),
+        breakdown=bool(failures) and annotation.work_class != "preventive",
         text=_searchable(record, text) if negated else full_text,
         full_text=full_text,
         concepts=_concepts(annotation),
@@ -152,12 +150,6 @@ def _seconds(hours: float | None) -> int | None:
 
 def _searchable(record: Record, text: str) -> str:
     return BLANK.join(map(fold, filter(None, (text, record.asset, record.order))))
-
-
-def _event(record: Record, annotation: Annotation, time: str | None) -> str | None:
-    if not annotation.failures or annotation.work_class == "preventive":
-        return None
-    return f"{time.partition('T')[0]} {record.asset}" if time and record.asset else record.id
 
 
 def _concepts(annotation: Annotation) -> tuple[str, ...]:

@@ -25,6 +25,9 @@ def check_that_all_of_it_still_works(store):
     assert store.group_records(Query())[0].cost == 32
     assert total(terms=[Term(concepts=[BEARING]), Term(literal="磨损")]) == 2
     assert (total(terms=[Term(literal="异响")]), total(columns={"班组": "乙"})) == (0, 1)
+    assert [total(breakdown=True), total(breakdown=False)] == [2, 0]
+    assert store.group_failures(Query(), ["component"])[0][:3] == ((BEARING,), 2, 2)
+    assert store.group_mentions(Query())[0].records == 2
     assert [rejection.cause for rejection in store.rejections(1)] == ["bad date"]
     assert [decision.details for decision in store.decisions()] == [{"asset": "M-2"}]
     assert current_vocabulary(store).lookup("甲乙丙", "component") == MOTOR

@@ -94,7 +94,7 @@ def _tables_of(rows: Mapping[int, RecordRow]) -> list[pl.DataFrame]:
         amounts = len(row.failures), row.cost, row.downtime, row.waiting
         labels = row.asset, row.asset_name, row.asset_type, row.location, row.work_class, row.status
         times = row.time, row.started, row.finished
-        records.append((number, *amounts, row.id, *labels, *times, bool(row.event)))
+        records.append((number, *amounts, row.id, *labels, *times, row.breakdown))
         for part in row.parts:
             causes = [row.failures[index] for index in part.caused_by]
             own = part.cost, part.downtime, part.component, part.position, part.fault

@@ -8,7 +8,7 @@ from neo4j import ManagedTransaction
 
 from kg_builder.store.facts.edits import BLOCK_RECORDS, edited_blocks
 from kg_builder.store.packing import unpack
-from kg_builder.store.rows import RecordRow, record_row
+from kg_builder.store.rows import RecordRow, record_rows
 
 # No number in a block is above its ceiling. A counter on the node that writers lock would deadlock.
 _LAST_NUMBER = "MATCH (b:_Block) RETURN coalesce(max(b.ceiling), 0)"
@@ -28,7 +28,8 @@ _STILL_UNNUMBERED = """
 # With the number, a record of format 1 gives up what the blocks now hold.
 _NUMBER = """
     UNWIND $records AS record
-    MATCH (r:Record {id: record[1]}) SET r._number = record[0]
+    MATCH (r:Record {id: record[1]})
+    SET r._number = record[0], r._breakdown = r._breakdown IS NOT NULL
     REMOVE r._event, r._cost, r._downtime
     FOREACH (f IN [(r)-[:REPORTS]->(f) | f] | REMOVE f._event, f._cost, f._downtime)
     FOREACH (renewal IN [(r)-[:_RENEWS]->(p) | p] | DETACH DELETE renewal)
@@ -66,6 +67,6 @@ def number_older_records(
 
 def _number(tx: ManagedTransaction, ids: Sequence[str]) -> None:
     bodies = tx.run(_STILL_UNNUMBERED, ids=ids).value()
-    rows = numbered(tx, [record_row(unpack(body)) for body in bodies])
+    rows = numbered(tx, record_rows([unpack(body) for body in bodies]))
     tx.run(_NUMBER, records=[(number, row.id) for number, row in rows.items()]).consume()
     edit_blocks(tx, (), rows)

@@ -87,7 +87,7 @@ class Conditions:
         for test, wanted in (
             ("r._time <> ''", query.dated),
             ("r._failures > 0", query.has_failure),
-            ("r._breakdown IS NOT NULL", query.breakdown),
+            ("r._breakdown", query.breakdown),
         ):
             if wanted is not None:
                 yield test if wanted else f"NOT ({test})"

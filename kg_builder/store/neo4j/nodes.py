@@ -94,7 +94,7 @@ def _record(row: RecordRow, jobs: Sequence[int]) -> Properties:
         "_time": row.time or "",
         "_location": row.location,
         "_failures": len(row.failures),
-        "_breakdown": row.event,
+        "_breakdown": row.breakdown,
         "_text": row.text,
         "_full_text": row.full_text if row.negated else None,
         "_concepts": list(row.concepts),

@@ -63,7 +63,7 @@ def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tu
         name[row.asset_type],
         name[row.work_class],
         len(row.failures),
-        bool(row.event),
+        row.breakdown,
         name[row.status],
         name[row.location],
     )
