@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 
 from kg_builder.text.folding import Folded, fold_with_offsets
 
-_TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|[0-9]+|\S")
+_TOKEN = re.compile(r"([a-z]+(?:'[a-z]+)?|[0-9]+|\S)")
 _CHINESE = re.compile("[\u3400-\u9fff]")
 _LINE = re.compile(".+")
 _BREAKS = (frozenset("。!?;"), frozenset(",.:、"))
@@ -40,15 +41,14 @@ def split_sentences(text: str, limit: int = MAX_SENTENCE_TOKENS) -> Iterator[Sen
     """Each line, cut at punctuation where it has more than `limit` tokens. Nothing is dropped."""
     folded = fold_with_offsets(text)
     for line in _LINE.finditer(folded.text):
-        matches = list(_TOKEN.finditer(folded.text, *line.span()))
-        tokens = [match[0] for match in matches]
+        # Gaps and tokens by turns. Adding up their lengths is quicker than a match object each.
+        pieces = _TOKEN.split(line[0])
+        edges = list(accumulate(map(len, pieces), initial=line.start()))
+        tokens, starts, ends = pieces[1::2], edges[1::2], edges[2::2]
         first = 0
         while first < len(tokens):
             stop = _sentence_end(tokens, first, limit)
-            own = matches[first:stop]
-            yield Sentence(
-                folded, tokens[first:stop], [m.start() for m in own], [m.end() for m in own]
-            )
+            yield Sentence(folded, tokens[first:stop], starts[first:stop], ends[first:stop])
             first = stop
 
 
