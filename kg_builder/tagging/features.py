@@ -4,11 +4,12 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from kg_builder.tagging.bundle import Description
@@ -20,6 +21,21 @@ PADDING, UNKNOWN = 0, 1
 RESERVED_IDS = 2
 _EDGE = "\n"
 _SPELLED_LETTERS = 24
+
+Integers = NDArray[np.int64]
+
+
+class Features(NamedTuple):
+    """A `Batch` before its padding: the tokens of all sentences, end to end."""
+
+    lengths: Integers
+    tokens: Integers
+    bigrams: Integers
+    """[token, side]"""
+    marks: Integers
+    words: Integers
+    subwords: Integers
+    subword_offsets: Integers
 
 
 class Batch(NamedTuple):
@@ -59,7 +75,7 @@ def common_tokens(sentences: Iterable[Sentence]) -> tuple[tuple[str, ...], tuple
     tokens: Counter[str] = Counter()
     bigrams: Counter[str] = Counter()
     for sentence in sentences:
-        shapes = _shapes(sentence)
+        shapes = _shapes(sentence.tokens)
         tokens.update(shapes)
         bigrams.update(_bigrams(shapes))
     return (
@@ -77,54 +93,82 @@ class Featurizer:
         for type_index, words in enumerate(description.lexicon):
             for word in words:
                 types_of[word] |= 1 << (1 + 4 * type_index)
-        self._lexicon = PhraseFinder(types_of.items())
+        # A match must not run from one sentence into the next.
+        self._lexicon = PhraseFinder(item for item in types_of.items() if _EDGE not in item[0])
 
     def batch(self, sentences: Sequence[Sentence]) -> Batch:
-        longest = max(len(sentence.tokens) for sentence in sentences)
-        tokens, marks, words = np.zeros((3, len(sentences), longest), np.int64)
-        bigrams = np.zeros((len(sentences), longest + 1), np.int64)
-        word_numbers: dict[str, int] = {}
-        for row, sentence in enumerate(sentences):
-            shapes = _shapes(sentence)
-            size = len(shapes)
-            tokens[row, :size] = [self._tokens.get(shape, UNKNOWN) for shape in shapes]
-            bigrams[row, : size + 1] = [self._bigrams.get(b, UNKNOWN) for b in _bigrams(shapes)]
-            marks[row, :size] = self._marks(sentence)
-            for at, shape in enumerate(shapes):
-                if "a" <= shape[0] <= "z":
-                    words[row, at] = word_numbers.setdefault(shape, len(word_numbers) + 1)
-        bags = [(), *(_subwords(word, self._buckets) for word in word_numbers)]
-        subwords = np.fromiter(chain.from_iterable(bags), np.int64)
-        offsets = np.cumsum([0, *map(len, bags[:-1])], dtype=np.int64)
-        return Batch(*map(torch.from_numpy, (tokens, bigrams, marks, words, subwords, offsets)))
+        flat = self.features(sentences)
+        mask = np.arange(flat.lengths.max()) < flat.lengths[:, None]
+        tokens, marks, words = np.zeros((3, *mask.shape), np.int64)
+        tokens[mask], marks[mask], words[mask] = flat.tokens, flat.marks, flat.words
+        bigrams = np.zeros((len(mask), mask.shape[1] + 1), np.int64)
+        bigrams[:, :-1][mask], bigrams[:, 1:][mask] = flat.bigrams.T
+        parts = tokens, bigrams, marks, words, flat.subwords, flat.subword_offsets
+        return Batch(*map(torch.from_numpy, parts))
 
-    def _marks(self, sentence: Sentence) -> list[int]:
-        starts, ends = sentence.starts, sentence.ends
-        marks = [0, *(int(start > end) for start, end in zip(starts[1:], ends, strict=False))]
-        base = starts[0]
-        first_at = {start - base: n for n, start in enumerate(starts)}
-        last_at = {end - base: n for n, end in enumerate(ends)}
-        for start, end, types in self._lexicon.find_all(sentence.folded.text[base : ends[-1]]):
-            first, last = first_at.get(start), last_at.get(end)
-            if first is None or last is None:
-                continue
-            if first == last:
-                marks[first] |= types << SINGLE
-                continue
-            marks[first] |= types << BEGIN
-            marks[last] |= types << END
-            for at in range(first + 1, last):
-                marks[at] |= types << INSIDE
+    def features(self, sentences: Sequence[Sentence]) -> Features:
+        lengths = _integers(len(sentence.tokens) for sentence in sentences)
+        # With an edge between sentences, all can be read as one.
+        shapes = _shapes(chain.from_iterable([*s.tokens, _EDGE] for s in sentences))
+        places = np.arange(lengths.sum()) + np.arange(len(lengths)).repeat(lengths)
+        tokens = _integers(map(self._tokens.get, shapes, repeat(UNKNOWN)))
+        bigrams = _integers(map(self._bigrams.get, _bigrams(shapes), repeat(UNKNOWN)))
+        latin = [shape for shape in dict.fromkeys(shapes) if "a" <= shape[0] <= "z"]
+        word_numbers = {word: number for number, word in enumerate(latin, 1)}
+        words = _integers(map(word_numbers.get, shapes, repeat(0)))
+        bags = [(), *(_subwords(word, self._buckets) for word in latin)]
+        return Features(
+            lengths,
+            tokens[places],
+            bigrams[places[:, None] + (0, 1)],
+            self._marks(sentences, lengths),
+            words[places],
+            _integers(chain.from_iterable(bags)),
+            np.cumsum([0, *map(len, bags[:-1])], dtype=np.int64),
+        )
+
+    def _marks(self, sentences: Sequence[Sentence], lengths: Integers) -> Integers:
+        texts = [s.folded.text[s.starts[0] : s.ends[-1]] + _EDGE for s in sentences]
+        joined, firsts = "".join(texts), lengths.cumsum() - lengths
+        starts = _integers(chain.from_iterable(s.starts for s in sentences))
+        ends = _integers(chain.from_iterable(s.ends for s in sentences))
+        shifts = (np.cumsum([0, *map(len, texts[:-1])]) - starts[firsts]).repeat(lengths)
+        marks = (starts > np.roll(ends, 1)).astype(np.int64)
+        marks[firsts] = 0
+
+        matches = _integers(chain.from_iterable(self._lexicon.find_all(joined))).reshape(-1, 3)
+        first_at, last_at = np.full((2, len(joined)), -1)
+        first_at[starts + shifts] = last_at[ends + shifts] = np.arange(len(marks))
+        _mark_matches(marks, first_at[matches[:, 0]], last_at[matches[:, 1]], matches[:, 2])
         return marks
 
 
-def _shapes(sentence: Sentence) -> list[str]:
+def _mark_matches(marks: Integers, first: Integers, last: Integers, types: Integers) -> None:
+    """A match that begins or ends within a token has -1 there, and marks nothing."""
+    sizes = np.where((first < 0) | (last < 0), 0, last + 1 - first)
+    first, last, types = np.repeat([first, last, types], sizes, 1)
+    at = first + counted_within(sizes)
+    place = np.select([first == last, at == first, at == last], [SINGLE, BEGIN, END], INSIDE)
+    np.bitwise_or.at(marks, at, types << place)
+
+
+def counted_within(sizes: Integers) -> Integers:
+    """Sizes 3 and 2 give 0 1 2 0 1."""
+    firsts: Integers = sizes.cumsum() - sizes
+    return np.arange(sizes.sum(), dtype=np.int64) - firsts.repeat(sizes)
+
+
+def _integers(values: Iterable[int]) -> Integers:
+    return np.fromiter(values, np.int64)
+
+
+def _shapes(tokens: Iterable[str]) -> list[str]:
     # A number's length says something (a year, a bearing size); its digits do not.
-    return ["0" * min(len(t), 5) if "0" <= t[0] <= "9" else t for t in sentence.tokens]
+    return ["0" * min(len(t), 5) if t[0] in "0123456789" else t for t in tokens]
 
 
-def _bigrams(shapes: list[str]) -> list[str]:
-    return [f"{left} {right}" for left, right in pairwise([_EDGE, *shapes, _EDGE])]
+def _bigrams(shapes: list[str]) -> Iterable[str]:
+    return map(" ".join, pairwise([_EDGE, *shapes, _EDGE]))
 
 
 @lru_cache(maxsize=50_000)
