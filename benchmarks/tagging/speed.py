@@ -22,7 +22,8 @@ from spacy_ner import spacy_spans
 from kg_builder.tagging.bert import PretrainedEncoder
 from kg_builder.tagging.bundle import Architecture
 from kg_builder.tagging.network import Network
-from kg_builder.tagging.tagger import NeuralTagger, batches_by_length
+from kg_builder.tagging.tagger import NeuralTagger, unpadded_batches
+from kg_builder.tagging.unpadded.network import tag_scores
 from kg_builder.text.tokens import Sentence, split_sentences
 from kg_builder.training.corpora import read_ccks, read_corpus
 from kg_builder.training.metrics import ALL, score_entities
@@ -52,9 +53,9 @@ def operations(network: Network, sentences: list[Sentence]) -> int:
 @torch.inference_mode()
 def network_rate(tagger: NeuralTagger, texts: list[str]) -> float:
     sentences = [sentence for text in texts for sentence in split_sentences(text)]
-    groups = batches_by_length([len(s.tokens) for s in sentences], tagger.batch_tokens)
-    batches = [tagger.featurizer.batch([sentences[at] for at in group]) for group in groups]
-    spent = sum(seconds(partial(tagger.network, batch)) for batch in batches)
+    groups = unpadded_batches([len(s.tokens) for s in sentences])
+    batches = [tagger.featurizer.features([sentences[at] for at in group]) for group in groups]
+    spent = sum(seconds(partial(tag_scores, tagger.network, batch)) for batch in batches)
     return operations(tagger.network, sentences) / spent / 1e9
 
 

@@ -11,8 +11,8 @@ from kg_builder.tagging.scheme import OUTSIDE, may_follow
 
 FORBIDDEN = -10_000.0
 # Together these keep a product of weights far above the least double.
-_LEAST_WEIGHT = 1e-25
-_STEPS_BETWEEN_SCALINGS = 4
+LEAST_WEIGHT = 1e-25
+STEPS_BETWEEN_SCALINGS = 4
 
 
 class Crf(nn.Module):
@@ -57,13 +57,13 @@ class Crf(nn.Module):
     def marginals(self, scores: Tensor, mask: Tensor) -> Tensor:
         """Both directions in one pass, with plain products: logarithms would take twice as long."""
         starts, transitions, ends = (part.double().exp() for part in self.constrained())
-        weights = scores.double().softmax(2).clamp_(min=_LEAST_WEIGHT)
+        weights = scores.double().softmax(2).clamp_(min=LEAST_WEIGHT)
         steps = torch.stack([weights, reverse(weights, mask)]).unbind(2)
         moves = torch.stack([transitions, transitions.T])
         arriving = [torch.stack([starts, ends]).unsqueeze(1).expand_as(steps[0])]
         for at, step in enumerate(steps[:-1]):
             totals = arriving[-1] * step
-            if at % _STEPS_BETWEEN_SCALINGS == 0:
+            if at % STEPS_BETWEEN_SCALINGS == 0:
                 totals /= totals.sum(2, keepdim=True)
             arriving.append(totals.bmm(moves))
         forward, backward = torch.stack(arriving, 2)

@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import torch
 from safetensors import SafetensorError
@@ -13,9 +13,12 @@ from torch import Tensor
 
 from kg_builder.tagging import bundle
 from kg_builder.tagging.features import Featurizer
+from kg_builder.tagging.heads import Crf
 from kg_builder.tagging.network import Network
 from kg_builder.tagging.protocol import Analysis, Link, apart
 from kg_builder.tagging.scheme import TokenSpan, in_tokens, read_spans, reading_order
+from kg_builder.tagging.unpadded.decoding import decode
+from kg_builder.tagging.unpadded.network import tag_scores
 from kg_builder.text.tokens import Sentence, split_sentences
 from schemas.annotation import Span
 from schemas.errors import ModelError
@@ -24,6 +27,7 @@ from schemas.settings import Device
 log = logging.getLogger(__name__)
 
 _BATCH_TOKENS = {"cpu": 2048, "cuda": 131_072}
+_UNPADDED_SENTENCES = 256
 
 Result = TypeVar("Result")
 Work = Callable[[list[int], list[Sentence]], list[Result]]
@@ -53,6 +57,13 @@ def batches_by_length(lengths: Sequence[int], budget: int) -> Iterator[list[int]
         batch.append(index)
     if batch:
         yield batch
+
+
+def unpadded_batches(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """Indexes, longest first. A step's work depends on how many sentences there are."""
+    order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+    for start in range(0, len(order), _UNPADDED_SENTENCES):
+        yield order[start : start + _UNPADDED_SENTENCES]
 
 
 class NeuralTagger:
@@ -97,7 +108,11 @@ class NeuralTagger:
             self.network.encoder.describe_in(folder)
 
     def tag(self, texts: Sequence[str]) -> list[list[Span]]:
-        found = self._by_sentence(texts, lambda _, sentences: self._tag_batch(sentences))
+        is_small_crf = not self.network.encoder and isinstance(self.network.head, Crf)
+        if is_small_crf and self.device.type == "cpu":
+            found = self._by_sentence(texts, lambda _, s: self._tag_unpadded(s), padded=False)
+        else:
+            found = self._by_sentence(texts, lambda _, sentences: self._tag_batch(sentences))
         return [apart(list(chain.from_iterable(parts))) for parts in found]
 
     def analyse(self, texts: Sequence[str]) -> list[Analysis]:
@@ -126,7 +141,11 @@ class NeuralTagger:
 
     @torch.inference_mode()
     def _by_sentence(
-        self, texts: Sequence[str], work: Work[Result], share_equal_texts: bool = True
+        self,
+        texts: Sequence[str],
+        work: Work[Result],
+        share_equal_texts: bool = True,
+        padded: bool = True,
     ) -> list[list[Result]]:
         """For each text, what `work` gives for its sentences, in no particular order."""
         owners = list(range(len(texts)))
@@ -135,7 +154,10 @@ class NeuralTagger:
             owners = [first_seen.setdefault(text, index) for index, text in enumerate(texts)]
         found: dict[int, list[Result]] = {owner: [] for owner in owners}
         owned = [(owner, sentence) for owner in found for sentence in split_sentences(texts[owner])]
-        for batch in batches_by_length([len(s.tokens) for _, s in owned], self.batch_tokens):
+        sizes = [len(sentence.tokens) for _, sentence in owned]
+        for batch in (
+            batches_by_length(sizes, self.batch_tokens) if padded else unpadded_batches(sizes)
+        ):
             results = self._within_memory([owned[index] for index in batch], work)
             for index, result in zip(batch, results, strict=True):
                 found[owned[index][0]].append(result)
@@ -164,15 +186,13 @@ class NeuralTagger:
     def _outer_spans(self, sentences: list[Sentence], scores: Tensor, mask: Tensor) -> list[Placed]:
         best, certainty = self.network.head.decode(scores, mask)
         both = torch.stack([best.float(), certainty]).cpu()
-        return [
-            {
-                place: self._span(sentence, place, min(sure[place[0] : place[1] + 1]))
-                for place in read_spans(tags)
-            }
-            for sentence, tags, sure in zip(
-                sentences, both[0].int().tolist(), both[1].tolist(), strict=True
-            )
-        ]
+        return list(map(self._placed, sentences, both[0].int().tolist(), both[1].tolist()))
+
+    def _placed(self, sentence: Sentence, tags: list[int], certainty: list[float]) -> Placed:
+        return {
+            place: self._span(sentence, place, min(certainty[place[0] : place[1] + 1]))
+            for place in read_spans(tags)
+        }
 
     def _span(self, sentence: Sentence, place: TokenSpan, confidence: float) -> Span:
         first, last, kind = place
@@ -182,6 +202,17 @@ class NeuralTagger:
     def _tag_batch(self, sentences: list[Sentence]) -> list[list[Span]]:
         _, scores, mask = self._run(sentences)
         return [list(placed.values()) for placed in self._outer_spans(sentences, scores, mask)]
+
+    def _tag_unpadded(self, sentences: list[Sentence]) -> list[list[Span]]:
+        features = cast(Featurizer, self.featurizer).features(sentences)
+        scores = tag_scores(self.network, features)
+        decoded = decode(cast(Crf, self.network.head), scores, features.lengths)
+        tags, certainty = (part.tolist() for part in decoded)
+        bounds = pairwise([0, *features.lengths.cumsum().tolist()])
+        return [
+            list(self._placed(sentence, tags[start:stop], certainty[start:stop]).values())
+            for sentence, (start, stop) in zip(sentences, bounds, strict=True)
+        ]
 
     def _analyse_batch(self, sentences: list[Sentence]) -> list[Analysis]:
         states, scores, mask = self._run(sentences)

@@ -90,11 +90,11 @@ def with_memory_for(sentences, tagger):
 
 
 def test_a_batch_that_does_not_fit_is_halved():
-    tagger = with_memory_for(2, untrained_tagger())
-    assert places(tagger.tag(TEXTS)) == places(untrained_tagger().tag(TEXTS))
+    tagger = with_memory_for(2, untrained_tagger(head="softmax"))
+    assert places(tagger.tag(TEXTS)) == places(untrained_tagger(head="softmax").tag(TEXTS))
     assert tagger.batch_tokens < 100
 
 
 def test_no_memory_for_one_sentence_is_a_clear_error():
     with pytest.raises(ModelError, match="--device cpu"):
-        with_memory_for(0, untrained_tagger()).tag(TEXTS)
+        with_memory_for(0, untrained_tagger()).analyse(TEXTS)
