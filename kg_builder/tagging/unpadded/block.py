@@ -37,12 +37,14 @@ class UnpaddedBlock:
             stop = start + length * len(list(alike))
             by_head = projected[start:stop].reshape(-1, length, 3, *self._heads)
             queries, keys, values = by_head.transpose(2, 0, 3, 1, 4)
-            # [key, query], because numpy reduces down columns faster than along rows.
-            weights = keys @ np.multiply(queries.swapaxes(2, 3), scale, order="C")
-            weights -= weights.max(2, keepdims=True)
-            np.exp(weights.clip(_LEAST_EXPONENT, 0, out=weights), out=weights)
-            totals = np.ones(length, np.float32) @ weights
+            # A row for each key, because numpy is quickest over a few long rows.
+            by_key = np.empty((length, queries[..., 0].size), np.float32)
+            weights = by_key.reshape(length, *queries.shape[:3]).transpose(1, 2, 0, 3)
+            np.matmul(keys, np.multiply(queries.swapaxes(2, 3), scale, order="C"), out=weights)
+            by_key -= by_key.max(0)
+            np.exp(by_key.clip(_LEAST_EXPONENT, 0, out=by_key), out=by_key)
+            totals = (np.ones(length, np.float32) @ by_key).reshape(*queries.shape[:3], 1)
             own = seen[start:stop].reshape(-1, length, *self._heads).swapaxes(1, 2)
-            np.divide(weights.swapaxes(2, 3) @ values, totals[..., None], out=own)
+            np.divide(weights.swapaxes(2, 3) @ values, totals, out=own)
             start = stop
         return seen
