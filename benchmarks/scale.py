@@ -1,7 +1,8 @@
 """Ingest, search and reports on a generated log: python -m benchmarks.scale 10000 100000
 
-Each size gets a new SQLite store. With --service URL the log goes to a running service instead, or
-only the questions if it has records. Times are wall-clock, so run it on an idle machine.
+Each size gets a new SQLite store, unless KG_BUILDER_NEO4J_URI names another. With --service URL the
+log goes to that service, which must use the same Neo4j. A store that has records is only asked.
+Times are wall-clock, so run it on an idle machine.
 """
 
 import argparse
@@ -14,18 +15,19 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
-from urllib.parse import quote
 from urllib.request import urlopen
 
 import psutil
-import torch
+from threadpoolctl import threadpool_limits
 
 from benchmarks.orders import write_log
 from kg_builder import open_graph, read_log
+from kg_builder.analysis import REPORT_NAMES
 from kg_builder.jobs.payloads import CHUNK_ROWS
 from kg_builder.pipeline import load_tagger
 from schemas.record import Record
@@ -33,7 +35,8 @@ from schemas.report import ReportOptions
 from schemas.settings import Settings
 
 COMMAND = Path(sys.executable).with_name("kg-builder")
-REPORTS = "pareto bad-actors heatmap trend mtbf mttr chronic growth weibull fmea booking-codes"
+FIRST_ROWS = 50
+LATE_IMPORTS = "polars", "scipy.optimize", "scipy.special"
 QUERIES = """电机 轴承 异响 漏油 变频器 轴 M-0101 L/H 跳闸 皮带断 轴承过热 电机振动 水泵漏水
     绕组烧毁 阀门 pump seal overheating gearbox corroded"""
 
@@ -45,13 +48,15 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def tagging_rate(log: Path) -> float:
-    """Of the first 100,000 texts, already in memory and with the model already loaded."""
+    """Of the first 100,000 texts, with the model loaded, on one thread or all: the quicker."""
     texts = [row.text for row in islice(read_log(log), 100_000) if isinstance(row, Record)]
     tagger = load_tagger(Settings())
-    # Its best case, since an ingest has every core too.
-    torch.set_num_threads(os.cpu_count() or 1)
-    starts = range(0, len(texts), CHUNK_ROWS)
-    return len(texts) / sum(timed(partial(tagger.tag, texts[n : n + CHUNK_ROWS])) for n in starts)
+    chunks = [texts[start : start + CHUNK_ROWS] for start in range(0, len(texts), CHUNK_ROWS)]
+    rates = []
+    for threads in {1, os.cpu_count() or 1}:
+        with threadpool_limits(threads):
+            rates.append(len(texts) / sum(timed(partial(tagger.tag, chunk)) for chunk in chunks))
+    return max(rates)
 
 
 def ingest(log: Path, data: Path) -> dict[str, float]:
@@ -77,12 +82,16 @@ def ingest(log: Path, data: Path) -> dict[str, float]:
     }
 
 
-def questions(search: Callable[[str], object], report: Callable[[str], object]) -> dict[str, float]:
-    """Each is asked once, since a store keeps its answers."""
+def search_times(search: Callable[[str], object]) -> dict[str, float]:
     search("预热")
     pages = [timed(partial(search, query)) for query in QUERIES.split()]
-    reports = {f"{name}_s": timed(partial(report, name)) for name in REPORTS.split()}
-    return {"search_p95_s": quantiles(pages, n=20, method="inclusive")[-1]} | reports
+    return {"search_p95_s": quantiles(pages, n=20, method="inclusive")[-1]}
+
+
+def report_time(data: Path, name: str, rows: int | None) -> float:
+    """On a store that has just been opened, so that no report reuses what another has read."""
+    with open_graph(data) as graph:
+        return timed(partial(graph.report, name, options=ReportOptions(limit=rows)))
 
 
 def get(url: str, path: str) -> Any:
@@ -102,27 +111,29 @@ def upload(log: Path, url: str) -> dict[str, float]:
     return {"upload_s": stored, "ingest_s": time.perf_counter() - began}
 
 
-def show(name: str, orders: int, figures: dict[str, float]) -> None:
+def show(orders: int, what: str, figures: dict[str, float]) -> None:
     rounded = {key: round(value, 2) for key, value in figures.items()}
-    print(json.dumps({"store": name, "orders": orders} | rounded), flush=True)
+    print(json.dumps({"orders": orders, "measured": what} | rounded), flush=True)
 
 
-def measure(folder: Path, size: int, url: str | None, rows: int | None) -> None:
+def measure(folder: Path, size: int, url: str | None) -> None:
     log, data = folder / f"orders-{size}.csv", folder / f"store-{size}"
     if not log.exists():
         write_log(log, size)
-    if url:
-        figures = {} if get(url, "stats")["records"] else upload(log, url)
-        limit = f"?limit={rows}" if rows else ""
-        figures |= questions(
-            lambda query: get(url, f"search?q={quote(query)}"),
-            lambda name: get(url, f"reports/{name}{limit}"),
-        )
-        return show("service", size, figures)
-    figures = {} if data.exists() else ingest(log, data) | {"tagged_a_second": tagging_rate(log)}
     with open_graph(data) as graph:
-        report = partial(graph.report, options=ReportOptions(limit=rows))
-        show("sqlite", size, figures | questions(graph.search, report))
+        is_empty = not graph.stats().records
+    if is_empty and url:
+        show(size, "loading", upload(log, url))
+    elif is_empty:
+        figures, tagged = ingest(log, data), tagging_rate(log)
+        share = size / figures["ingest_s"] / tagged
+        show(size, "loading", figures | {"tagged_a_second": tagged, "share_of_tagging": share})
+    with open_graph(data) as graph:
+        show(size, "searches", search_times(graph.search))
+    for library in LATE_IMPORTS:
+        import_module(library)
+    for what, rows in (("first rows of reports", FIRST_ROWS), ("whole reports", None)):
+        show(size, what, {name: report_time(data, name, rows) for name in REPORT_NAMES})
 
 
 def main() -> None:
@@ -130,11 +141,10 @@ def main() -> None:
     parser.add_argument("sizes", nargs="+", type=int)
     parser.add_argument("--service", metavar="URL")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="Reuse logs and stores here.")
-    parser.add_argument("--rows", type=int, help="Ask only for the first rows of each report.")
     options = parser.parse_args()
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as scratch:
-            measure(options.keep or Path(scratch), size, options.service, options.rows)
+            measure(options.keep or Path(scratch), size, options.service)
 
 
 if __name__ == "__main__":

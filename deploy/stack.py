@@ -65,8 +65,7 @@ def _start(folder: Path, ports: dict[str, int], workers: int) -> None:
     exports.write_text("".join(f"export {name}={value}\n" for name, value in settings.items()))
 
     typer.echo("Starting the API and the workers...", err=True)
-    threads = {"OMP_NUM_THREADS": str(max(1, (os.cpu_count() or 1) // workers))}
-    env = {**threads, **os.environ, **settings}
+    env = {**os.environ, **settings}
     serve = [*_PROGRAM, "serve", "--host", LOOPBACK, "--port", str(ports["api"])]
     api_is_ready = partial(_is_ready, ports["api"])
     Process("api", folder / "api").launch(serve, api_is_ready, env=env, detach=True)

@@ -13,6 +13,8 @@ from celery.bootsteps import StartStopStep
 from kg_builder.jobs.control import active_jobs
 from kg_builder.pipeline import model_digest
 from kg_builder.store import Store
+from kg_builder.tagging.bundle import DEFAULT_MODEL
+from kg_builder.tagging.loading import tune_for_tagging
 from schemas.errors import InputError, KgBuilderError, StoreError
 from schemas.record import Record
 from schemas.settings import Settings
@@ -36,7 +38,8 @@ def run_worker(settings: Settings, concurrency: int) -> int:
         )
     configure_logging()
     signals.setup_logging.connect(lambda **_: None, weak=False)
-    # Left alone, torch in each child would take every core.
+    tune_for_tagging(settings.model or DEFAULT_MODEL)
+    # Left alone, a large model in each child would take every core.
     os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // concurrency)))
 
     connection = StoreConnection(settings)

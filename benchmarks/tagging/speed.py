@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 import spacy
 import torch
 from spacy_ner import spacy_spans
@@ -43,7 +44,7 @@ def characters_a_second(tag: Callable[[list[str]], object], texts: list[str]) ->
 
 
 def operations(network: Network, sentences: list[Sentence]) -> int:
-    """Multiplications and additions in matrix products. Padding earns nothing."""
+    """Multiplications and additions in matrix products."""
     layers = (network.embeddings.context, network.blocks, network.lstm, network.scorer)
     weights = sum(w.numel() for layer in layers for w in layer.parameters() if w.dim() == 2)
     attention = 2 * network.shape.width * len(network.blocks)
@@ -59,13 +60,18 @@ def network_rate(tagger: NeuralTagger, texts: list[str]) -> float:
     return operations(tagger.network, sentences) / spent / 1e9
 
 
-def product_rate(through_onednn: bool) -> float:
-    """The best of five products of two 1024 by 1024 matrices, in single precision."""
+def product_rates() -> dict[str, float]:
+    """Each library's best of five products of two 1024 by 1024 matrices, in single precision."""
     left, right = torch.randn(2, 1024, 1024)
-    product = partial(
-        torch.nn.functional.linear, left.to_mkldnn() if through_onednn else left, right
-    )
-    return 2 * 1024**3 / min(seconds(product) for _ in range(5)) / 1e9
+    products = {
+        "torch": partial(torch.nn.functional.linear, left, right),
+        "oneDNN": partial(torch.nn.functional.linear, left.to_mkldnn(), right),
+        "numpy": partial(np.matmul, left.numpy(), right.numpy()),
+    }
+    return {
+        f"{name}'s matrix product, GFLOP/s": 2 * 1024**3 / min(map(seconds, [product] * 5)) / 1e9
+        for name, product in products.items()
+    }
 
 
 def bert_like(tagger: NeuralTagger) -> NeuralTagger:
@@ -100,9 +106,7 @@ def main() -> None:
         middling = sorted(own, key=len)[len(own) // 2 :][:BERT_TEXTS]
         rates["BERT-BiLSTM-CRF, characters/s"] = characters_a_second(bert.tag, middling)
         rates["network, GFLOP/s"] = network_rate(tagger, own)
-        rates["torch's matrix product, GFLOP/s"] = product_rate(False)
-        rates["oneDNN's matrix product, GFLOP/s"] = product_rate(True)
-        rounds.append(rates)
+        rounds.append(rates | product_rates())
     for name in rounds[0]:
         ours = "tagger, characters/s" if name.endswith("characters/s") else "network, GFLOP/s"
         ratios = [rates[ours] / rates[name] for rates in rounds]

@@ -25,7 +25,7 @@ def load_bundle(folder: Path, device: Device = "auto") -> Tagger:
 
 
 def tune_for_tagging(folder: Path) -> None:
-    """Defaults that torch reads when it starts. What the user has set stands."""
+    """Defaults that torch and numpy read when they start. What the user has set stands."""
     # CPU kernels are cached by shape, and few batches share one: that would grow by 500 MB.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32")
     os.environ.setdefault("LRU_CACHE_CAPACITY", "1")
