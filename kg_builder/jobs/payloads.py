@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from schemas.errors import StoreError
 from schemas.record import Record
 
-CHUNK_ROWS = 400
+CHUNK_ROWS = 800
 
 _FORMAT = "1"
 

@@ -5,10 +5,11 @@ Values are in the units of `rows.py`. A change to the columns is a new format of
 
 import struct
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 
 import polars as pl
+from pydantic_core import to_json
 
 from kg_builder.store.rows import RecordRow
 from schemas.errors import StoreError
@@ -54,21 +55,9 @@ def stamp(block_id: int, content: bytes) -> int:
     return block_id << 32 | int.from_bytes(content[: _NUMBER.size], "little")
 
 
-def edited(content: bytes | None, removed: Sequence[int], added: Mapping[int, RecordRow]) -> bytes:
-    tables = _tables_of(added)
-    if content:
-        stored = [pl.read_parquet(file) for file in files_in(content)]
-        if removed:
-            stored = [table.filter(~pl.col("number").is_in(removed)) for table in stored]
-        tables = [pl.concat(pair) for pair in zip(stored, tables, strict=True)]
-    if tables[0].is_empty():
-        return b""
+def content_of(tables: Sequence[pl.DataFrame]) -> bytes:
     body = b"".join(_NUMBER.pack(len(file)) + file for file in map(_parquet, tables))
     return _NUMBER.pack(zlib.crc32(body)) + body
-
-
-def no_files() -> Files:
-    return list(map(_parquet, _tables_of({})))
 
 
 def files_in(content: bytes) -> Files:
@@ -88,9 +77,10 @@ def _parquet(frame: pl.DataFrame) -> bytes:
     return file.getvalue()
 
 
-def _tables_of(rows: Mapping[int, RecordRow]) -> list[pl.DataFrame]:
-    records, parts = [], []
-    for number, row in rows.items():
+def tables_of(rows: Sequence[RecordRow]) -> list[pl.DataFrame]:
+    """With the records numbered from nought."""
+    records, parts, names = [], [], _PARTS.names()
+    for number, row in enumerate(rows):
         amounts = len(row.failures), row.cost, row.downtime, row.waiting
         labels = row.asset, row.asset_name, row.asset_type, row.location, row.work_class, row.status
         times = row.time, row.started, row.finished
@@ -99,11 +89,13 @@ def _tables_of(rows: Mapping[int, RecordRow]) -> list[pl.DataFrame]:
             causes = [row.failures[index] for index in part.caused_by]
             own = part.cost, part.downtime, part.component, part.position, part.fault
             why = [cause.component for cause in causes], [cause.fault for cause in causes]
-            parts.append((number, *own, list(part.within), list(part.actions), *why, part.replaced))
-    mentions = [(number, *mention) for number, row in rows.items() for mention in row.mentions]
+            values = number, *own, part.within, part.actions, *why, part.replaced
+            parts.append(dict(zip(names, values, strict=True)))
+    mentions = [(number, *mention) for number, row in enumerate(rows) for mention in row.mentions]
     dated = pl.col(_TIMES).str.to_datetime("%Y-%m-%dT%H:%M:%S", time_unit="us")
     return [
         pl.DataFrame(records, _RECORDS, orient="row").with_columns(dated),
-        pl.DataFrame(parts, _PARTS, orient="row"),
+        # Polars reads lists from JSON twice as fast as from Python.
+        pl.read_json(to_json(parts), schema=_PARTS),
         pl.DataFrame(mentions, _MENTIONS, orient="row"),
     ]

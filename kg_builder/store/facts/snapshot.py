@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from kg_builder.store.facts.blocks import LABELS, Files, files_in, no_files, stamp
+from kg_builder.store.facts.blocks import LABELS, Files, content_of, files_in, stamp, tables_of
 
 Contents = Mapping[int, bytes | None]
 """Every block by id, with None for one whose stamp the reader has named as known."""
@@ -45,7 +45,7 @@ class Snapshot:
             key: kept[key] if (new := contents[key]) is None else files_in(new)
             for key in sorted(self.stamps)
         }
-        tables = zip(*self._files.values() or [no_files()], strict=True)
+        tables = zip(*self._files.values() or [files_in(content_of(tables_of([])))], strict=True)
         self.records, self.parts, self.mentions = map(Columns, tables)
         self.memory: dict[str, Any] = {}
 

@@ -1,14 +1,14 @@
 """Keeping the blocks of `kg_builder.store.facts`, and the record numbers that they go by."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from neo4j import ManagedTransaction
 
-from kg_builder.store.facts.edits import BLOCK_RECORDS, edited_blocks
+from kg_builder.store.facts.edits import BLOCK_RECORDS, BlockEdit
 from kg_builder.store.packing import unpack
-from kg_builder.store.rows import RecordRow, record_rows
+from kg_builder.store.rows import record_rows
 
 # No number in a block is above its ceiling. A counter on the node that writers lock would deadlock.
 _LAST_NUMBER = "MATCH (b:_Block) RETURN coalesce(max(b.ceiling), 0)"
@@ -18,10 +18,7 @@ _PUT = """
 """
 _DELETE = "MATCH (b:_Block {id: $id}) DELETE b"
 
-_UNNUMBERED = """
-    MATCH (:_Store {unnumbered: true})
-    RETURN COLLECT { MATCH (r:Record) WHERE r._number IS NULL RETURN r.id }
-"""
+_UNNUMBERED = "MATCH (r:Record) WHERE r._number IS NULL RETURN collect(r.id)"
 _STILL_UNNUMBERED = """
     UNWIND $ids AS id MATCH (r:Record {id: id}) WHERE r._number IS NULL RETURN r._body
 """
@@ -36,21 +33,21 @@ _NUMBER = """
 """
 
 
-def numbered(tx: ManagedTransaction, rows: Sequence[RecordRow]) -> dict[int, RecordRow]:
+def new_numbers(tx: ManagedTransaction, count: int) -> list[int]:
     """Needs the store's lock."""
     (last,) = tx.run(_LAST_NUMBER).value()
-    return dict(enumerate(rows, last + 1))
+    return list(range(last + 1, last + 1 + count))
 
 
 def edit_blocks(
-    tx: ManagedTransaction, removed: Iterable[int], added: Mapping[int, RecordRow]
+    tx: ManagedTransaction, edit: BlockEdit, removed: Sequence[int], numbers: Sequence[int]
 ) -> None:
     def read(block_id: int) -> bytes | None:
         found = tx.run("MATCH (b:_Block {id: $id}) RETURN b.content", id=block_id).value()
         return found[0] if found else None
 
-    ceiling = max(added, default=None)
-    for block in edited_blocks(read, removed, added):
+    ceiling = max(numbers, default=None)
+    for block in edit.blocks(read, removed, numbers):
         tx.run(_PUT if block.content else _DELETE, block._asdict(), ceiling=ceiling).consume()
 
 
@@ -59,14 +56,15 @@ def number_older_records(
     locked: Callable[[Callable[[ManagedTransaction], None]], None],
 ) -> None:
     """Finishes a migration. Each batch commits alone, and several programs may share the work."""
-    for (ids,) in run(_UNNUMBERED):
-        for start in range(0, len(ids), BLOCK_RECORDS):
-            locked(partial(_number, ids=ids[start : start + BLOCK_RECORDS]))
-        run("MATCH (store:_Store) REMOVE store.unnumbered")
+    ((ids,),) = run(_UNNUMBERED)
+    for start in range(0, len(ids), BLOCK_RECORDS):
+        locked(partial(_number, ids=ids[start : start + BLOCK_RECORDS]))
+    run("MATCH (store:_Store) REMOVE store.unnumbered")
 
 
 def _number(tx: ManagedTransaction, ids: Sequence[str]) -> None:
     bodies = tx.run(_STILL_UNNUMBERED, ids=ids).value()
-    rows = numbered(tx, record_rows([unpack(body) for body in bodies]))
-    tx.run(_NUMBER, records=[(number, row.id) for number, row in rows.items()]).consume()
-    edit_blocks(tx, (), rows)
+    rows = record_rows([unpack(body) for body in bodies])
+    numbers = new_numbers(tx, len(rows))
+    tx.run(_NUMBER, records=[(n, row.id) for n, row in zip(numbers, rows, strict=True)]).consume()
+    edit_blocks(tx, BlockEdit(rows), (), numbers)

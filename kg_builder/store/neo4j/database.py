@@ -18,7 +18,6 @@ from neo4j import (
 from neo4j.exceptions import ConfigurationError, Neo4jError
 
 from kg_builder.store.neo4j import migrations
-from kg_builder.store.neo4j.blocks import number_older_records
 from kg_builder.store.neo4j.errors import explained, is_clash
 from schemas.errors import InputError
 from schemas.settings import Settings
@@ -43,7 +42,10 @@ class Database:
         self._place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
         try:
             migrations.migrate(self.write, self._place)
-            number_older_records(self.write, self.locked)
+            if self.read("MATCH (store:_Store {unnumbered: true}) RETURN 1"):
+                from kg_builder.store.neo4j.blocks import number_older_records
+
+                number_older_records(self.write, self.locked)
         except BaseException:
             self.close()
             raise

@@ -6,9 +6,7 @@ from neo4j import ManagedTransaction
 
 from kg_builder.store.neo4j.database import Database, window
 from kg_builder.store.neo4j.jobs import finish_chunk, job_number
-from kg_builder.store.neo4j.nodes import record_graph
 from kg_builder.store.neo4j.summaries import refresh_summaries
-from kg_builder.store.neo4j.writing import replace_records
 from kg_builder.store.packing import unpack
 from kg_builder.store.protocol import ChunkResult, Order, OrderChange
 
@@ -42,9 +40,11 @@ class Orders(Database):
         return self.column(_KEYS, after=after, job=job and job_number(job), **window(limit, 0))
 
     def commit(self, changes: Sequence[OrderChange], result: ChunkResult | None = None) -> bool:
+        # Here, since it imports Polars, which a search has no need to wait for.
+        from kg_builder.store.neo4j.writing import Replacement
+
         kept = [change for change in changes if change.ledger is not None]
-        rows = [row for change in kept for row in change.rows or ()]
-        graphs = [record_graph(row, change.jobs) for change in kept for row in change.rows or ()]
+        new_rows = Replacement(kept)
 
         def work(tx: ManagedTransaction) -> bool:
             keys = [change.key for change in changes]
@@ -57,7 +57,7 @@ class Orders(Database):
                 return False
             untouched = {change.key for change in kept if change.rows is None}
             replaced = [i for key, _, ids in stored if key not in untouched for i in ids]
-            replace_records(tx, replaced, rows, graphs)
+            new_rows.write(tx, replaced)
             _write_orders(tx, changes)
             if job and job.state == "done":
                 # With the last chunk, so that no crash leaves a finished job unsummarised.

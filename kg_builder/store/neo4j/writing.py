@@ -4,13 +4,15 @@ Both mark the assets and concepts that they touch as `_Stale`, for `summaries.py
 """
 
 from collections.abc import Sequence
+from itertools import starmap
 
 from neo4j import ManagedTransaction
 
-from kg_builder.store.neo4j.blocks import edit_blocks, numbered
+from kg_builder.store.facts.edits import BlockEdit
+from kg_builder.store.neo4j.blocks import edit_blocks, new_numbers
 from kg_builder.store.neo4j.concepts import ensure_concepts
-from kg_builder.store.neo4j.nodes import Properties
-from kg_builder.store.rows import RecordRow
+from kg_builder.store.neo4j.nodes import Properties, record_graph
+from kg_builder.store.protocol import OrderChange
 
 _MARK_NEIGHBOURS = """
     UNWIND $ids AS id
@@ -66,21 +68,23 @@ _CREATE = """
 """
 
 
-def replace_records(
-    tx: ManagedTransaction,
-    ids: Sequence[str],
-    rows: Sequence[RecordRow],
-    graphs: Sequence[Properties],
-) -> None:
-    """`graphs` are the rows as `nodes.record_graph` gives them, made before the lock was taken."""
-    removed, added = [], {}
-    if ids:
-        tx.run(_MARK_NEIGHBOURS, ids=ids).consume()
-        (removed,) = tx.run(_DELETE, ids=ids).value()
-    if rows:
-        added = numbered(tx, rows)
-        _create(tx, graphs, list(added))
-    edit_blocks(tx, removed, added)
+class Replacement:
+    """New rows, with all that can be worked out from them before the store is locked."""
+
+    def __init__(self, changes: Sequence[OrderChange]) -> None:
+        rows = [(row, change.jobs) for change in changes for row in change.rows or ()]
+        self._graphs = list(starmap(record_graph, rows))
+        self._edit = BlockEdit([row for row, _ in rows])
+
+    def write(self, tx: ManagedTransaction, removed_ids: Sequence[str]) -> None:
+        removed, numbers = [], []
+        if removed_ids:
+            tx.run(_MARK_NEIGHBOURS, ids=removed_ids).consume()
+            (removed,) = tx.run(_DELETE, ids=removed_ids).value()
+        if self._graphs:
+            numbers = new_numbers(tx, len(self._graphs))
+            _create(tx, self._graphs, numbers)
+        edit_blocks(tx, self._edit, removed, numbers)
 
 
 def _create(tx: ManagedTransaction, graphs: Sequence[Properties], numbers: Sequence[int]) -> None:

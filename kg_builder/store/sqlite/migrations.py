@@ -3,7 +3,6 @@
 import sqlite3
 from pathlib import Path
 
-from kg_builder.store.sqlite.blocks import make_blocks_if_none
 from schemas.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"KGBD")
@@ -39,7 +38,10 @@ def migrate(db: sqlite3.Connection, path: Path) -> None:
                 statement = ""
         db.execute(f"PRAGMA user_version = {int(step.stem)}")
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    make_blocks_if_none(db)
+    if db.execute("SELECT 1 FROM records WHERE NOT EXISTS (SELECT 1 FROM blocks)").fetchone():
+        from kg_builder.store.sqlite.blocks import make_blocks
+
+        make_blocks(db)
 
 
 def _steps() -> list[Path]:

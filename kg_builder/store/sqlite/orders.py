@@ -9,7 +9,6 @@ from kg_builder.store.protocol import ChunkResult, Order, OrderChange
 from kg_builder.store.sqlite.database import Database
 from kg_builder.store.sqlite.jobs import finish_chunk
 from kg_builder.store.sqlite.questions import read_record
-from kg_builder.store.sqlite.writing import replace_records
 
 _KEYS_AT_ONCE = 1000
 
@@ -36,6 +35,10 @@ class Orders(Database):
             return [key for (key,) in db.execute(sql, {"job": job, "after": after, "limit": limit})]
 
     def commit(self, changes: Sequence[OrderChange], result: ChunkResult | None = None) -> bool:
+        # Here, since it imports Polars, which a search has no need to wait for.
+        from kg_builder.store.sqlite.writing import Replacement
+
+        new_rows = Replacement([row for change in changes for row in change.rows or ()])
         with self.writing() as db:
             stored = _stored(db, [change.key for change in changes])
             pairs = [(change, stored[change.key]) for change in changes]
@@ -44,11 +47,7 @@ class Orders(Database):
             if result and not finish_chunk(db, result):
                 return False
             replaced = (old for new, old in pairs if new.rows is not None or new.ledger is None)
-            numbers = replace_records(
-                db,
-                [number for old in replaced for number in old.records],
-                [row for change in changes for row in change.rows or ()],
-            )
+            numbers = new_rows.write(db, [number for old in replaced for number in old.records])
             _write_orders(db, pairs, numbers)
             return True
 

@@ -7,6 +7,7 @@ here is a new format.
 
 from collections.abc import Iterable, Mapping
 from hashlib import blake2b
+from itertools import starmap
 from operator import add
 
 NOTHING = "nothing"
@@ -27,10 +28,9 @@ def column_token(header: str, value: str) -> str:
     return blake2b(f"{header}\0{value}".encode(), digest_size=8).hexdigest()
 
 
-def listed(full_text: str, concept_tokens: str, columns: Mapping[str, str]) -> str:
+def of_text(full_text: str, columns: Mapping[str, str]) -> str:
     pairs = map(add, full_text, full_text[1:] + " ")
-    values = (column_token(header, value) for header, value in columns.items())
-    return " ".join([concept_tokens, *pairs, *values])
+    return " ".join([*pairs, *starmap(column_token, columns.items())])
 
 
 def any_of(tokens: Iterable[str]) -> str:

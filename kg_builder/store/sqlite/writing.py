@@ -1,9 +1,10 @@
 """Putting records into their tables, and taking them out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 
+from kg_builder.store.facts.edits import BlockEdit
 from kg_builder.store.rows import RecordRow
 from kg_builder.store.sqlite import tokens
 from kg_builder.store.sqlite.blocks import edit_blocks
@@ -13,23 +14,28 @@ from kg_builder.store.sqlite.questions import read_record
 _TABLES_BY_RECORD = ("bodies", "texts", "failures", "causes")
 
 
-def replace_records(
-    db: Connection, removed: Sequence[int], rows: Sequence[RecordRow]
-) -> dict[str, int]:
-    """Returns each new record's number, by id."""
-    _delete(db, removed)
-    (last,) = db.execute("SELECT coalesce(max(n), 0) FROM records").fetchone()
-    added = dict(enumerate(rows, last + 1))
-    _insert(db, added)
-    edit_blocks(db, removed, added)
-    return {row.id: number for number, row in added.items()}
+class Replacement:
+    """New rows, with all that can be worked out from them before the store is locked."""
+
+    def __init__(self, rows: Sequence[RecordRow]) -> None:
+        self._rows, self._edit = rows, BlockEdit(rows)
+        self._tokens = [tokens.of_text(row.full_text, row.annotated.record.columns) for row in rows]
+
+    def write(self, db: Connection, removed: Sequence[int]) -> dict[str, int]:
+        """Returns each new record's number, by id."""
+        _delete(db, removed)
+        (last,) = db.execute("SELECT coalesce(max(n), 0) FROM records").fetchone()
+        numbers = range(last + 1, last + 1 + len(self._rows))
+        _insert(db, zip(numbers, self._rows, self._tokens, strict=True))
+        edit_blocks(db, self._edit, removed, numbers)
+        return {row.id: number for number, row in zip(numbers, self._rows, strict=True)}
 
 
-def _insert(db: Connection, rows: Mapping[int, RecordRow]) -> None:
+def _insert(db: Connection, rows: Iterable[tuple[int, RecordRow, str]]) -> None:
     name = Numbers(db)
     tables = defaultdict(list)
-    for number, row in rows.items():
-        for table, values in _table_rows(number, row, name):
+    for row in rows:
+        for table, values in _table_rows(*row, name):
             tables[table].append(values)
     for table, batch in tables.items():
         db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(batch[0]))})", batch)
@@ -51,10 +57,12 @@ def _listed_for(db: Connection, number: int) -> str:
     full_text, concept_tokens = db.execute(
         "SELECT coalesce(full_text, text), concept_tokens FROM texts WHERE record = ?", (number,)
     ).fetchone()
-    return tokens.listed(full_text, concept_tokens, read_record(db, number).record.columns)
+    return f"{concept_tokens} {tokens.of_text(full_text, read_record(db, number).record.columns)}"
 
 
-def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tuple[object, ...]]]:
+def _table_rows(
+    n: int, row: RecordRow, text_tokens: str, name: Numbers
+) -> Iterator[tuple[str, tuple[object, ...]]]:
     fields = (
         n,
         row.id,
@@ -75,8 +83,7 @@ def _table_rows(n: int, row: RecordRow, name: Numbers) -> Iterator[tuple[str, tu
         + [tokens.negated_token(name[concept]) for concept in row.negated]
     )
     yield "texts", (n, row.text, row.full_text if row.negated else None, concept_tokens)
-    listed = tokens.listed(row.full_text, concept_tokens, row.annotated.record.columns)
-    yield "tokens (rowid, listed)", (n, listed)
+    yield "tokens (rowid, listed)", (n, f"{concept_tokens} {text_tokens}")
 
     for i, failure in enumerate(row.failures):
         place = name[failure.component], name[failure.within], name[failure.position]
