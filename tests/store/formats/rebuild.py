@@ -1,6 +1,6 @@
 """Writes the fixtures of the current formats: python -m tests.store.formats.rebuild
 
-Run it when a format is new. The fixtures of a released format are never written again.
+Run it when a format is new. It leaves alone the fixtures that exist.
 """
 
 import gzip
@@ -49,11 +49,13 @@ def main():
     ):
         with closing(open_store(Settings(data=folder, neo4j_uri=None))) as store:
             fill(store)
-            backup.backup(store, HERE / f"backup-{backup.FORMAT}.jsonl.gz")
+            if not (backup_file := HERE / f"backup-{backup.FORMAT}.jsonl.gz").exists():
+                backup.backup(store, backup_file)
         path = Path(folder) / FILE_NAME
         with closing(sqlite3.connect(path)) as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
-        (HERE / f"store-{version}.sqlite.gz").write_bytes(gzip.compress(path.read_bytes()))
+        if not (store_file := HERE / f"store-{version}.sqlite.gz").exists():
+            store_file.write_bytes(gzip.compress(path.read_bytes()))
 
 
 if __name__ == "__main__":
