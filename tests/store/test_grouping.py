@@ -1,7 +1,10 @@
 from datetime import datetime
 from decimal import Decimal
 
+import pytest
+
 from schemas.annotation import Failure
+from schemas.errors import InputError
 from schemas.query import FailurePattern, MentionPattern, Query, Term
 from tests.store.samples import (
     BEARING,
@@ -26,6 +29,12 @@ def test_no_match_gives_no_groups(plant):
     nothing = Query(assets=["none such"])
     for group in (plant.group_records, plant.group_failures, plant.group_mentions):
         assert group(nothing) == []
+
+
+def test_a_filter_that_is_not_valid_unicode_is_bad_input(plant):
+    for query in Query(assets=["\udcff"]), Query(failure=FailurePattern(actions=["\udcff"])):
+        with pytest.raises(InputError, match="looked for"):
+            plant.group_failures(query)
 
 
 def test_totals_are_exact(plant):

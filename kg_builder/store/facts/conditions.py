@@ -6,6 +6,7 @@ from datetime import datetime
 import polars as pl
 
 from kg_builder.store.rows import location_text
+from schemas.errors import InputError
 from schemas.query import LOCATION_SEPARATOR, FailurePattern, MentionPattern, Query
 
 
@@ -67,7 +68,10 @@ def _among(wanted: Mapping[str, Sequence[str | None]]) -> list[pl.Expr]:
 
 
 def _is_in(column: pl.Expr, values: Sequence[str | None]) -> pl.Expr:
-    listed = pl.Series([value or None for value in values], dtype=pl.String)
+    try:
+        listed = pl.Series([value or None for value in values], dtype=pl.String)
+    except UnicodeEncodeError as error:
+        raise InputError(f"a value cannot be looked for: {error}") from error
     return column.is_in(listed.implode(), nulls_equal=True)
 
 
