@@ -52,7 +52,13 @@ def mttr(scope: Scope, options: ReportOptions) -> Table:
     some_untimed = selection.ids(untimed.head(MOST_IDS_IN_A_LINK + 1))
     draft.leave_out("no_duration", len(untimed), scope.link_to(some_untimed))
 
-    repairs = _by_key(closed.drop_nulls("hours"))
+    timed = closed.drop_nulls("hours")
+    repairs = _by_key(timed)
+    few = repairs.filter(pl.col("repairs") <= MOST_IDS_IN_A_LINK)
+    listed = timed.join(few, "key", "semi", nulls_equal=True)
+    ids = dict(
+        listed.with_columns(selection.ids(listed["number"])).group_by("key").agg("id").rows()
+    )
     estimates = [mean_duration(hours.to_numpy(), options.confidence) for hours in repairs["hours"]]
     rows = zip(repairs.drop("hours").iter_rows(named=True), estimates, strict=True)
     linking = scope if pooled else back_link(draft, scope)
@@ -66,9 +72,8 @@ def mttr(scope: Scope, options: ReportOptions) -> Table:
             "booking_code": own["key"] in codes,
             **interval("mttr_hours", estimate),
         }
-        ids = selection.ids(pl.Series(own["number"])) if own["number"] else ()
         nearest = {key: own["key"], "status": tuple(sorted(s or NONE for s in own["status"]))}
-        draft.add(values, linking.link_to(ids, **nearest))
+        draft.add(values, linking.link_to(ids.get(own["key"], ()), **nearest))
     if not repairs["waited"].any():
         draft.hide("waiting_hours")
     return draft.table(options.limit, Chart(kind="bar", x=options.by, y=("mttr_hours",)))
@@ -82,14 +87,12 @@ def _by_key(repairs: pl.DataFrame) -> pl.DataFrame:
             # Sorted, so that the sums do not hang on the order in which a store keeps its records.
             pl.col("hours").sort(),
             pl.col("status").unique(),
-            "number",
             repairs=pl.len(),
             median=pl.col("hours").median(),
             waiting=waiting.sort().mean(),
             waits=waiting.count(),
             waited=(waiting != 0).any(),
         )
-        .with_columns(pl.when(pl.col("repairs") <= MOST_IDS_IN_A_LINK).then("number"))
         .sort(pl.col("key").cast(pl.String), nulls_last=True)
     )
 
