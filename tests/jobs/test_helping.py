@@ -43,7 +43,7 @@ def laptop(tmp_path, monkeypatch):
 
 
 def test_helpers_store_what_the_owner_would_with_its_settings(laptop, tmp_path):
-    rows = [row.model_copy(update={"work_type": "Z9"}) for row in many_rows(1300)]
+    rows = [row.model_copy(update={"work_type": "Z9"}) for row in many_rows(2600)]
     work_types = {"Z9": "inspection"}
     job = submit(laptop, *rows)
     with closing(helping.Helpers(laptop, Settings(processes=3, work_types=work_types))) as helpers:
@@ -64,9 +64,9 @@ def test_the_owner_does_the_work_of_a_helper_that_dies(laptop):
             helper.kill()
             killed.append(helper)
 
-    job = jobs.run_job(laptop, submit(laptop, *many_rows(1300)).id, Settings(), kill_helpers)
+    job = jobs.run_job(laptop, submit(laptop, *many_rows(2600)).id, Settings(), kill_helpers)
     assert len(killed) == 1
-    assert (job.state, counts(job), laptop.stats().records) == ("done", (1300, 0, 0, 0), 1300)
+    assert (job.state, counts(job), laptop.stats().records) == ("done", (2600, 0, 0, 0), 2600)
 
 
 def test_a_helper_stops_when_its_owner_is_killed(laptop):
@@ -97,7 +97,7 @@ def test_a_helper_that_starts_during_the_reading_is_given_the_job(laptop):
     before, started = set(psutil.Process().children()), set()
 
     def rows():
-        yield from many_rows(1300)
+        yield from many_rows(2600)
         started.update(set(psutil.Process().children()) - before)
 
     def leave_the_rest_to_it(job):
@@ -106,7 +106,7 @@ def test_a_helper_that_starts_during_the_reading_is_given_the_job(laptop):
             wait_for(lambda: laptop.job(job.id).state == "done", "the helper to finish")
 
     job = jobs.ingest(laptop, rows(), Settings(), model=NO_MODEL, progress=leave_the_rest_to_it)
-    assert (len(started), counts(job)) == (1, (1300, 0, 0, 0))
+    assert (len(started), counts(job)) == (1, (2600, 0, 0, 0))
     assert set(psutil.Process().children()) == before
 
 
@@ -114,7 +114,7 @@ def test_a_long_upload_that_cannot_be_read_leaves_no_helper_and_no_trace(laptop)
     before = psutil.Process().children()
 
     def rows():
-        yield from many_rows(1300)
+        yield from many_rows(2600)
         raise InputError("cut short")
 
     with pytest.raises(InputError):

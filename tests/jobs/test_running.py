@@ -9,6 +9,7 @@ import pytest
 
 from kg_builder import jobs
 from kg_builder.jobs import annotating
+from kg_builder.jobs.payloads import CHUNK_ROWS
 from kg_builder.jobs.running import MOST_ATTEMPTS
 from kg_builder.pipeline import NO_MODEL, Pipeline
 from kg_builder.store import open_store
@@ -28,15 +29,15 @@ from kg_builder.store.sqlite import orders
 from schemas.settings import Settings
 from tests.jobs.uploads import ingest, many_rows
 
-write_order = orders._write_order
+write_orders, written = orders._write_orders, []
 
-def write_and_die(db, change, *rest):
-    write_order(db, change, *rest)
-    if change.key == "W600":
+def write_and_die(*given):
+    written.append(write_orders(*given))
+    if len(written) == 2:
         os.kill(os.getpid(), signal.SIGKILL)
 
-orders._write_order = write_and_die
-ingest(open_store(Settings()), *many_rows(900))
+orders._write_orders = write_and_die
+ingest(open_store(Settings()), *many_rows(2000))
 """
 
 
@@ -123,11 +124,11 @@ def test_one_file_uploaded_several_times_at_once_is_added_once(store):
 
 
 def test_a_cancelled_job_stops_and_can_be_retried(store):
-    job = submit(store, *many_rows(450))
+    job = submit(store, *many_rows(CHUNK_ROWS + 50))
     stopped = jobs.run_job(store, job.id, Settings(), lambda job: jobs.cancel(store, job.id))
-    assert (stopped.state, store.stats().records) == ("cancelled", 400)
+    assert (stopped.state, store.stats().records) == ("cancelled", CHUNK_ROWS)
     jobs.retry(store, job.id)
-    assert counts(run(store, job)) == (450, 0, 0, 0)
+    assert counts(run(store, job)) == (CHUNK_ROWS + 50, 0, 0, 0)
     assert jobs.cancel(store, job.id).state == jobs.retry(store, job.id).state == "done"
 
 
@@ -136,7 +137,7 @@ def test_chunks_are_stale_when_they_ran_too_long_or_nothing_moves(store):
         return [chunk.id for chunk in jobs.stale_chunks(store, timedelta(seconds=seconds))]
 
     now, hour = datetime.now(UTC), timedelta(hours=1)
-    job = submit(store, *many_rows(801))
+    job = submit(store, *many_rows(2 * CHUNK_ROWS + 1))
     assert stale(600) == []
     store.edit_job(job.id, lambda job: job.model_copy(update={"updated": now - hour}))
     store.start_chunk(job.id, 0, now - hour)
@@ -164,9 +165,9 @@ def test_a_rerun_after_kill_9_equals_a_clean_run(tmp_path, monkeypatch):
         closing(open_store(Settings())) as killed,
         closing(open_store(Settings(data=tmp_path / "clean"))) as clean,
     ):
-        assert killed.stats().records == 400
-        assert counts(ingest(killed, *many_rows(900))) == (500, 0, 400, 0)
-        ingest(clean, *many_rows(900))
+        assert killed.stats().records == CHUNK_ROWS
+        assert counts(ingest(killed, *many_rows(2000))) == (2000 - CHUNK_ROWS, 0, CHUNK_ROWS, 0)
+        ingest(clean, *many_rows(2000))
         assert contents(killed) == contents(clean)
         assert [job.state for job in killed.jobs()] == ["done", "done"]
 
@@ -202,7 +203,7 @@ def test_an_overtaken_reprocess_does_not_put_old_links_back(store):
 def test_chunks_share_a_pipeline_until_the_settings_change(store, monkeypatch):
     used, annotate = [], Pipeline.annotate
     monkeypatch.setattr(Pipeline, "annotate", lambda p, rows: used.append(p) or annotate(p, rows))
-    ingest(store, *many_rows(500))
+    ingest(store, *many_rows(CHUNK_ROWS + 1))
     coded = submit(store, row("X", "电机", work_type="Z9"))
     jobs.run_job(store, coded.id, Settings(work_types={"Z9": "inspection"}))
     first, second, third = used

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from kg_builder import jobs
+from kg_builder.jobs.payloads import CHUNK_ROWS
 from kg_builder.store.concepts import add_alias, put_concepts
 from schemas.concept import Concept
 from schemas.errors import InputError, NotFoundError, StoreUnavailableError
@@ -36,7 +37,7 @@ def test_undo_keeps_rows_that_another_upload_also_supplied(store):
 
 
 def test_an_undone_job_runs_no_further_and_cannot_be_retried(store):
-    job = submit(store, *many_rows(450))
+    job = submit(store, *many_rows(CHUNK_ROWS + 1))
     first, second = store.chunks(job.id)
     jobs.run_chunk(store, first.id, Settings())
     undo(store, job)

@@ -25,7 +25,6 @@ from schemas.settings import Settings
 LARGEST_INTEGER = 2**63 - 1
 
 _PROBE = "MATCH (store:_Store) RETURN store.format"
-_MOST_REMEMBERED = 100
 _MOST_ROWS = 2**30 - 1
 _TRANSACTION_SECONDS = 300
 _CLASH_PAUSES = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
@@ -37,7 +36,7 @@ Work = Callable[[ManagedTransaction], Result]
 class Database:
     def __init__(self, settings: Settings) -> None:
         self._name = settings.neo4j_database
-        self._memory: tuple[frozenset[str], dict[object, list[list[Any]]]] = frozenset(), {}
+        self._memory: tuple[object, list[list[Any]]] = None, []
         self._driver = _driver(settings)
         self._place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
         try:
@@ -58,21 +57,18 @@ class Database:
         return [row[0] for row in self.read(cypher, **values)]
 
     def remembered(self, cypher: str, /, **values: object) -> list[list[Any]]:
-        """As `read`, but asked again only if anyone at all has written since. Change no row.
+        """As `read`, but the last answer stands until anyone at all writes. Change no row.
 
         Neo4j's bookmark names its last commit, and a session's next read waits for that commit.
         """
         with self._session() as session:
             _read(session, _PROBE, {})
             bookmark = session.last_bookmarks().raw_values
-            question = cypher, repr(values)
-            kept_at, answers = self._memory
-            if not bookmark or bookmark != kept_at or len(answers) > _MOST_REMEMBERED:
-                answers = {}
-                self._memory = bookmark, answers
-            if question not in answers:
-                answers[question] = _read(session, cypher, values)
-            return answers[question]
+            question, (asked, answer) = (bookmark, cypher, values), self._memory
+            if not bookmark or question != asked:
+                answer = _read(session, cypher, values)
+                self._memory = question, answer
+            return answer
 
     def write(self, cypher: str, /, **values: object) -> list[list[Any]]:
         """Without the lock: for a statement that changes one node, or nodes that are its own."""
