@@ -34,10 +34,14 @@ def diagnose(
         raise InputError("describe the symptom, as in 电机发热冒烟 or 'motor running hot'.")
     if days < 1 or limit < 1:
         raise InputError("days and limit must be at least 1.")
-    asked = Scope(store, filters, language)
+    with store.held_still():
+        return _diagnosis(Scope(store, filters, language), days, limit)
+
+
+def _diagnosis(asked: Scope, days: int, limit: int) -> Diagnosis:
     scope, passed_over = _evidence(asked)
     total = scope.count()
-    cases = list(islice(store.records(scope.query), _MOST_CASES_READ))
+    cases = list(islice(asked.store.records(scope.query), _MOST_CASES_READ))
     cases.sort(key=lambda case: _likeness(asked, case), reverse=True)
     notes = [asked.say("note.evidence" if total else "note.no_evidence", records=total)]
     if total and passed_over:

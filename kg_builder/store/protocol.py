@@ -6,6 +6,7 @@ along. Applications read through this protocol, and write through `kg_builder.jo
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -96,6 +97,9 @@ class Store(Protocol):
         self, query: Query, by: Sequence[MentionDimension] = ()
     ) -> list[MentionGroup]:
         """As `group_records`, over the selected records' mentions that meet `query.mention`."""
+
+    def held_still(self) -> AbstractContextManager[None]:
+        """Within it, this thread's groups, selections and events see no later commit's records."""
 
     def select(self, query: Query) -> "Selection":
         """The selected records and their parts as frames, for work on a great many at once."""

@@ -1,16 +1,18 @@
 from datetime import date, timedelta
-from itertools import accumulate
+from itertools import accumulate, count
 
 import pytest
 from pytest import approx
 
 from kg_builder import analysis
 from kg_builder.analysis.reports.repairs import is_open
+from schemas.annotation import Failure
 from schemas.detail import ServicePeriod
 from schemas.errors import InputError, NotFoundError
 from schemas.filters import Filters
 from schemas.report import ReportOptions
 from tests.analysis.plants import START, cells, load, order, reasons, report
+from tests.store.samples import BEARING, WEAR, change, entry
 
 FLEET = [
     order("定期润滑", "A", 0, cost="10", work_type="PM02", asset_type="泵"),
@@ -289,6 +291,24 @@ def test_a_limit_changes_neither_the_first_rows_nor_the_totals(plant, limit):
                 update={"rows": whole.rows[:limit], "links": whole.links[:limit]}
             )
             assert report(store, info.name, by=by, limit=limit) == cut
+
+
+@pytest.mark.parametrize("filters", [{}, {"q": "轴承"}])
+@pytest.mark.parametrize("name", analysis.REPORT_NAMES)
+def test_a_report_does_not_see_what_is_committed_while_it_runs(plant, monkeypatch, name, filters):
+    store = plant(*FLEET)
+    before, select, arrivals = report(store, name, filters), store._select, count()
+    worn = [Failure(component=BEARING, fault=WEAR)]
+
+    def select_then_commit(query):
+        found, key = select(query), f"new-{next(arrivals)}"
+        late = entry(key, "轴承", failures=worn, asset=key, reported=START, cost=1)
+        assert store.commit([change(key, late)])
+        return found
+
+    monkeypatch.setattr(store, "_select", select_then_commit)
+    assert report(store, name, filters) == before
+    assert store.stats().records > len(FLEET)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -72,7 +72,8 @@ def report(
         measure=_chosen(name, "measure", options.measure, entry.measure),
     )
     make = resolve_name(f"{__package__}.{entry.maker}")
-    with collector_paused():
+    # A report asks several questions, and their answers must fit together during an upload too.
+    with collector_paused(), store.held_still():
         table: Table = make(Scope(store, filters, language), options)
     return table
 

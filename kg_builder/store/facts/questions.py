@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 Group = TypeVar("Group")
 
 _loading = Lock()
+_held: "ContextVar[dict[FactQuestions, Snapshot]]" = ContextVar("held")
 
 
 class FactQuestions(ABC):
@@ -35,6 +38,14 @@ class FactQuestions(ABC):
         self, known: Sequence[int], query: Query | None
     ) -> "tuple[Contents, Sequence[int] | None]":
         """The blocks, given the stamps that are known; and the numbers of a query's records."""
+
+    @contextmanager
+    def held_still(self) -> Iterator[None]:
+        token = _held.set(_held.get({}) | {self: self._select(Query())[1]})
+        try:
+            yield
+        finally:
+            _held.reset(token)
 
     def select(self, query: Query) -> "Selection":
         return self._select(query)[0]
@@ -81,9 +92,14 @@ class FactQuestions(ABC):
         from kg_builder.store.facts.selection import Selection
         from kg_builder.store.facts.snapshot import Snapshot, stamps_of
 
+        held, narrowing = _held.get({}).get(self), _beyond_the_blocks(query)
+        if held and not narrowing:
+            return Selection(held, query, None), held
         earlier = self._snapshot
         known = list(earlier.stamps.values()) if earlier else []
-        contents, numbers = self.read_facts(known, _beyond_the_blocks(query))
+        contents, numbers = self.read_facts(known, narrowing)
+        if held:
+            return Selection(held, query, numbers), held
         # One at a time, so that requests which arrive together share one copy.
         with _loading:
             if not self._snapshot or self._snapshot.stamps != stamps_of(contents, earlier):
