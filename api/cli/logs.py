@@ -69,8 +69,7 @@ def ingest(
         else:
             show(f"{readable:,} readable, {rejected:,} rejected. Nothing was stored.")
         return
-    # Python would otherwise spend a second at exit looking for cycles among torch's objects.
-    atexit.register(gc.freeze)
+    atexit.register(_leave_cycles_uncollected)
     # Linking asks only for single characters' sounds, and the table of phrases takes 40 MB.
     os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
     with kg_builder.open_graph(data, model=model, device=device, dictionary=dictionary) as graph:
@@ -162,3 +161,10 @@ def _show_mapping(mapping: LogMapping) -> None:
 def _show_rejections(rejections: Sequence[Rejection]) -> None:
     for rejection in rejections:
         note(f"  rejected {describe_rejection(rejection)}", "yellow")
+
+
+def _leave_cycles_uncollected() -> None:
+    """Python would spend a second at exit looking for them among torch's objects."""
+    # Triton, which a BERT model brings in, would then print a list of its objects as leaks.
+    if "triton" not in sys.modules:
+        gc.freeze()
