@@ -16,7 +16,8 @@ from schemas.errors import InputError
 from schemas.query import PartEvent
 
 Place = tuple[str, str | None, str | None]
-"""An asset, a component and a position."""
+PLACE = "asset", "component", "position"
+"""What a Place holds, as the columns of a selection's parts."""
 
 _KIND = "service_period"
 _DAY = timedelta(days=1)

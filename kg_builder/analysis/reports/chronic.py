@@ -9,13 +9,11 @@ import polars as pl
 
 from kg_builder.analysis.reports.machines import BOOKING_CODE, assume_events, back_link, machines
 from kg_builder.analysis.scope import MOST_IDS_IN_A_LINK, Scope
-from kg_builder.analysis.service import days_between
+from kg_builder.analysis.service import PLACE, days_between
 from kg_builder.analysis.tables import Draft, Field, Value
 from kg_builder.store.facts.selection import IS_FAILURE, Selection
 from kg_builder.vocabulary.index import Vocabulary
 from schemas.report import ReportOptions, Table
-
-_PLACE = "asset", "component", "position"
 
 
 def chronic(scope: Scope, options: ReportOptions) -> Table:
@@ -38,7 +36,7 @@ def chronic(scope: Scope, options: ReportOptions) -> Table:
     assume_events(draft, options)
     draft.assume("chronic", days=options.days)
     selection = scope.store.select(scope.query)
-    failures = selection.parts("number", "time", "fault", *_PLACE, where=IS_FAILURE)
+    failures = selection.parts("number", "time", "fault", *PLACE, where=IS_FAILURE)
     placed = failures.drop_nulls("component")
     _leave_out_vague(draft, scope, selection, placed)
     kinds = _only_kinds(placed, scope.vocabulary)
@@ -46,7 +44,7 @@ def chronic(scope: Scope, options: ReportOptions) -> Table:
     shown = runs[: options.limit].join(kinds, ["asset", "component"], "left", maintain_order="left")
     linking = back_link(draft, scope)
     for run in shown.iter_rows(named=True):
-        asset, component, position = (run[name] for name in _PLACE)
+        asset, component, position = (run[name] for name in PLACE)
         times: list[datetime] = run["times"]
         faults = Counter(run["faults"]).most_common()
         values: dict[str, Value] = {
@@ -102,10 +100,10 @@ def _under_general_names(failures: pl.DataFrame, kinds: pl.DataFrame) -> pl.Data
 def _runs(failures: pl.DataFrame, selection: Selection, options: ReportOptions) -> pl.DataFrame:
     """Longest first: the place, the times of its occasions, its faults and count of records."""
     day = pl.col("time").dt.date()
-    moved = pl.any_horizontal(pl.col(name).ne_missing(pl.col(name).shift()) for name in _PLACE)
+    moved = pl.any_horizontal(pl.col(name).ne_missing(pl.col(name).shift()) for name in PLACE)
     begins = moved | (day.diff().dt.total_days() > options.days)
     # Any order of places will do here, and their codes sort much faster than their names.
-    in_order = failures.sort(pl.col(_PLACE).to_physical(), "time", maintain_order=True)
+    in_order = failures.sort(pl.col(PLACE).to_physical(), "time", maintain_order=True)
     repeated = in_order.with_columns(run=begins.cum_sum()).filter(~begins | ~begins.shift(-1))
     repeated = repeated.with_columns(id=selection.ids(repeated["number"]))
     occasion = day if options.merge_same_day else pl.col("number")
@@ -114,11 +112,11 @@ def _runs(failures: pl.DataFrame, selection: Selection, options: ReportOptions) 
         .with_columns(opens=pl.struct("run", occasion).is_first_distinct())
         .group_by("run", maintain_order=True)
         .agg(
-            pl.col(_PLACE).first(),
+            pl.col(PLACE).first(),
             times=pl.col("time").filter("opens"),
             faults="fault",
             records=pl.col("number").n_unique(),
         )
         .filter(pl.col("times").list.len() > 1)
-        .sort(-pl.col("times").list.len().cast(pl.Int64), pl.col(_PLACE).cast(pl.String), "run")
+        .sort(-pl.col("times").list.len().cast(pl.Int64), pl.col(PLACE).cast(pl.String), "run")
     )

@@ -8,14 +8,13 @@ import polars as pl
 from kg_builder.analysis.booking import asset_groups
 from kg_builder.analysis.reports.machines import interval, interval_fields, machines, percent
 from kg_builder.analysis.scope import MOST_IDS_IN_A_LINK, Scope
-from kg_builder.analysis.service import days_between, service_windows
+from kg_builder.analysis.service import PLACE, days_between, service_windows
 from kg_builder.analysis.statistics import FEWEST_FOR_WEIBULL, Weibull, weibull
 from kg_builder.analysis.tables import Draft, Field, Value
 from kg_builder.store.facts.selection import IS_FAILURE
 from schemas.report import Chart, ReportOptions, Table
 
 _ABOUT_PARTS = "since", "until", "component", "exact_component", "position"
-_PLACE = "asset", "component", "position"
 _RENEWED = pl.col("replaced") & pl.col("component").is_not_null()
 
 
@@ -43,7 +42,7 @@ def part_lives(scope: Scope, options: ReportOptions) -> Table:
     draft.assume("calendar_time", "lives")
     draft.assume("weibull", fewest=FEWEST_FOR_WEIBULL, confidence=percent(options))
     selection = scope.store.select(scope.query)
-    lives = _lives(scope, selection.parts("number", *_PLACE, where=_RENEWED & IS_FAILURE))
+    lives = _lives(scope, selection.parts("number", *PLACE, where=_RENEWED & IS_FAILURE))
     used = {life.record for part in lives.values() for life in part if life.failed}
     unused = sum(group.records for group in scope.store.group_failures(scope.query)) - len(used)
     link = None
@@ -88,19 +87,19 @@ def _lives(scope: Scope, failed: pl.DataFrame) -> dict[str, list[_Life]]:
     """A renewal for any reason other than the selected failures ends a life as a suspension."""
     every = scope.store.select(scope.only(*_ABOUT_PARTS).query)
     renewals = (
-        every.parts("number", "id", "time", *_PLACE, where=_RENEWED)
+        every.parts("number", "id", "time", *PLACE, where=_RENEWED)
         .drop_nulls(["asset", "time"])
-        .join(failed.with_columns(failed=True), ["number", *_PLACE], "left", nulls_equal=True)
-        .with_columns(pl.col(_PLACE).cast(pl.String), pl.col("failed").fill_null(False))
-        .sort(*_PLACE, "time", "id")
+        .join(failed.with_columns(failed=True), ["number", *PLACE], "left", nulls_equal=True)
+        .with_columns(pl.col(PLACE).cast(pl.String), pl.col("failed").fill_null(False))
+        .sort(*PLACE, "time", "id")
     )
     # Those of one day are one renewal, and a failure among them is what ended the life.
-    days = renewals.group_by(*_PLACE, day=pl.col("time").dt.date(), maintain_order=True).agg(
+    days = renewals.group_by(*PLACE, day=pl.col("time").dt.date(), maintain_order=True).agg(
         pl.col("time", "id").first(),
         pl.col("failed").any(),
         ending=pl.when("failed").then("id").first(ignore_nulls=True),
     )
-    stays = pl.struct(_PLACE) == pl.struct(_PLACE).shift(-1)
+    stays = pl.struct(PLACE) == pl.struct(PLACE).shift(-1)
     following = pl.when(stays).then(pl.col("time", "failed", "ending").shift(-1))
     spans = days.with_columns(ending=pl.coalesce("ending", "id")).select(
         "asset", "component", "time", "id", following.name.prefix("next_")

@@ -21,6 +21,8 @@ from schemas.query import (
 )
 
 if TYPE_CHECKING:
+    from polars import DataFrame
+
     from kg_builder.store.facts.selection import Selection
     from kg_builder.store.facts.snapshot import Contents, Snapshot
 
@@ -51,26 +53,17 @@ class FactQuestions(ABC):
         return self._select(query)[0]
 
     def group_records(self, query: Query, by: Sequence[RecordDimension] = ()) -> list[RecordGroup]:
-        def groups(selection: "Selection") -> list[RecordGroup]:
-            return answers.record_groups(selection.record_totals(by).iter_rows(), len(by))
-
-        return self._remembered(query, f"records by {tuple(by)}", groups)
+        return self._groups(query, by, lambda s: s.record_totals(by), answers.record_groups)
 
     def group_failures(
         self, query: Query, by: Sequence[FailureDimension] = ()
     ) -> list[FailureGroup]:
-        def groups(selection: "Selection") -> list[FailureGroup]:
-            return answers.failure_groups(selection.failure_totals(by).iter_rows(), len(by))
-
-        return self._remembered(query, f"failures by {tuple(by)}", groups)
+        return self._groups(query, by, lambda s: s.failure_totals(by), answers.failure_groups)
 
     def group_mentions(
         self, query: Query, by: Sequence[MentionDimension] = ()
     ) -> list[MentionGroup]:
-        def groups(selection: "Selection") -> list[MentionGroup]:
-            return answers.mention_groups(selection.mention_totals(by).iter_rows(), len(by))
-
-        return self._remembered(query, f"mentions by {tuple(by)}", groups)
+        return self._groups(query, by, lambda s: s.mention_totals(by), answers.mention_groups)
 
     def record_ids(self, query: Query) -> list[str]:
         return self.select(query).records("id")["id"].sort().to_list()
@@ -80,13 +73,18 @@ class FactQuestions(ABC):
         ordered = parts.sort("asset", "time", "id", maintain_order=True)
         return answers.part_events(ordered.iter_rows())
 
-    def _remembered(
-        self, query: Query, question: str, groups: "Callable[[Selection], list[Group]]"
+    def _groups(
+        self,
+        query: Query,
+        by: Sequence[str],
+        totals: "Callable[[Selection], DataFrame]",
+        shape: Callable[[answers.Rows, int], list[Group]],
     ) -> list[Group]:
         selection, snapshot = self._select(query)
         # Text and jobs can change while the blocks stay as they were.
         memory = {} if _beyond_the_blocks(query) else snapshot.memory
-        return recall(memory, f"{question} {query!r}", lambda: groups(selection))
+        question = f"{shape.__name__} {tuple(by)} {query!r}"
+        return recall(memory, question, lambda: shape(totals(selection).iter_rows(), len(by)))
 
     def _select(self, query: Query) -> "tuple[Selection, Snapshot]":
         from kg_builder.store.facts.selection import Selection
@@ -98,13 +96,11 @@ class FactQuestions(ABC):
         earlier = self._snapshot
         known = list(earlier.stamps.values()) if earlier else []
         contents, numbers = self.read_facts(known, narrowing)
-        if held:
-            return Selection(held, query, numbers), held
         # One at a time, so that requests which arrive together share one copy.
         with _loading:
             if not self._snapshot or self._snapshot.stamps != stamps_of(contents, earlier):
                 self._snapshot = Snapshot(contents, earlier)
-            snapshot = self._snapshot
+            snapshot = held or self._snapshot
         return Selection(snapshot, query, numbers), snapshot
 
 

@@ -35,12 +35,6 @@ class Conditions:
     def on_records(self) -> list[str]:
         return [*self.on_fields(), *(f"r.n IN ({each})" for each in self.selections())]
 
-    @property
-    def has_selections(self) -> bool:
-        query = self._query
-        patterns = query.job, query.failure, query.mention
-        return bool(query.terms or query.columns) or patterns != (None, None, None)
-
     def selections(self) -> Iterator[str]:
         """Statements that give record numbers, some more than once. A record must be in each."""
         query = self._query

@@ -9,16 +9,15 @@ _MANY_HITS = 20_000
 
 
 def hits(conditions: Conditions) -> str:
-    """A statement for the numbers of the records, given a query that has selections."""
-    selections = (f"SELECT DISTINCT * FROM ({each})" for each in conditions.selections())
-    found = " INTERSECT ".join(selections)
-    if on_fields := list(conditions.on_fields()):
+    """A statement for the numbers of the records. Empty if the query has no selections."""
+    found = " INTERSECT ".join(f"SELECT DISTINCT * FROM ({s})" for s in conditions.selections())
+    if found and (on_fields := list(conditions.on_fields())):
         return f"SELECT n FROM records r WHERE n IN ({found}) AND {all_of(on_fields)}"
     return found
 
 
 def total_and_page(conditions: Conditions, limit: int, offset: int) -> str:
-    if not conditions.has_selections:
+    if not (found := hits(conditions)):
         source = f"FROM records r WHERE {all_of(conditions.on_fields())}"
         page = f"SELECT n {source} {NEWEST_FIRST} {window(limit, offset)}"
         return f"SELECT count(*) {source} UNION ALL SELECT * FROM ({page})"
@@ -30,5 +29,5 @@ def total_and_page(conditions: Conditions, limit: int, offset: int) -> str:
     # A few hits are looked up and sorted. Many are met sooner by walking back through time.
     few = page_if(f"< {_MANY_HITS}", "records NOT INDEXED WHERE n IN hits")
     many = page_if(f">= {_MANY_HITS}", "records INDEXED BY records_by_time WHERE +n IN hits")
-    total = f"WITH hits (n) AS MATERIALIZED ({hits(conditions)}) SELECT count(*) FROM hits"
+    total = f"WITH hits (n) AS MATERIALIZED ({found}) SELECT count(*) FROM hits"
     return f"{total} UNION ALL {few} UNION ALL {many}"
