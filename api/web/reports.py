@@ -16,7 +16,9 @@ from schemas.report import ReportOptions, Table
 
 ROWS_AT_FIRST = 50
 MOST_ROWS = 600
-"""Worked out for a page: fifty years of months, or every cell of a heat map."""
+"""Worked out for a page, and enough for every cell of a heat map."""
+MOST_PERIODS_DRAWN = 5000
+"""One mistyped year stretches a trend, whose chart must still reach the latest month."""
 _LEVELS = (0.8, 0.9, 0.95, 0.99)
 
 
@@ -37,7 +39,8 @@ def report(name: str) -> str | Response:
     form, options, table = FilterForm(), ReportOptions(), None
     with form.explaining():
         options = _requested_options()
-        table = make_report(name, form.filters, options.where(limit=options.limit or MOST_ROWS))
+        most = MOST_PERIODS_DRAWN if name == "trend" else MOST_ROWS
+        table = make_report(name, form.filters, options.where(limit=options.limit or most))
     return render_template(
         "report.html",
         form=form,

@@ -95,6 +95,13 @@ def test_an_fmea_charts_the_commonest_failures_however_few_rows_it_shows(page):
     expect(column(page, "fmea", "component")).to_have_text(["bearing"])
 
 
+def test_a_trend_with_a_stray_early_date_is_drawn_to_its_latest_month(page, plant):
+    load(plant, [{"工单号": "W0", "报修时间": "1971-01-01", "故障现象": "电机异响"}], "old.csv")
+    page.goto("/reports/trend")
+    labels = page.locator("canvas").evaluate("canvas => Chart.getChart(canvas).data.labels")
+    assert (labels[0], labels[-1]) == ("1971-01", "2024-04")
+
+
 def test_a_report_sorts_takes_options_and_admits_too_little_data(page):
     page.goto("/reports/bad-actors")
     page.get_by_role("button", name="Cost", exact=True).click()
