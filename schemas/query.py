@@ -157,19 +157,3 @@ class MentionGroup(NamedTuple):
     records: int
     mentions: int
     lowest_confidence: float
-
-
-class PartEvent(NamedTuple):
-    """A failure, or a renewal of a part."""
-
-    record: str
-    asset: str | None
-    time: datetime | None
-    work_class: WorkClass
-    component: str | None
-    within: tuple[str, ...]
-    position: str | None
-    fault: str | None
-    """None where the record renews a part that has no failure in it."""
-    actions: tuple[str, ...]
-    replaced: bool

@@ -74,7 +74,7 @@ def concept_detail(store: Store, concept_id: str, *, language: Language = "en") 
         narrower=tuple(scope.named(other.id) for other in others if other.is_a == concept_id),
         wholes=tuple(map(scope.named, concept.part_of)),
         parts=tuple(scope.named(other.id) for other in others if concept_id in other.part_of),
-        records=naming.count(),
+        records=naming.total,
         filters=naming.filters,
         tables=tuple(table for table in tables if table.rows),
     )

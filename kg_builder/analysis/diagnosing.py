@@ -1,24 +1,24 @@
 """From a symptom to its likely causes and fixes, by this plant's own history."""
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 
+import polars as pl
 from rapidfuzz import fuzz
 
 from kg_builder.analysis.hits import hit
 from kg_builder.analysis.scope import Scope
-from kg_builder.analysis.service import by_place, days_between, service_windows
+from kg_builder.analysis.service import PLACE, days_between, service_windows
 from kg_builder.analysis.statistics import FEWEST_FOR_MEAN
 from kg_builder.analysis.tables import Draft, Field, Value
 from kg_builder.analysis.understanding import ANY_FAULT
+from kg_builder.store.facts.selection import IS_FAILURE
 from kg_builder.store.protocol import Store
 from kg_builder.text.folding import fold
 from schemas.annotation import AnnotatedRecord
 from schemas.errors import InputError
 from schemas.filters import Filters
-from schemas.query import PartEvent
 from schemas.report import Chart, Language, Table
 from schemas.search import Diagnosis
 
@@ -40,7 +40,7 @@ def diagnose(
 
 def _diagnosis(asked: Scope, days: int, limit: int) -> Diagnosis:
     scope, passed_over = _evidence(asked)
-    total = scope.count()
+    total = scope.total
     cases = list(islice(asked.store.records(scope.query), _MOST_CASES_READ))
     cases.sort(key=lambda case: _likeness(asked, case), reverse=True)
     notes = [asked.say("note.evidence" if total else "note.no_evidence", records=total)]
@@ -63,7 +63,7 @@ def _diagnosis(asked: Scope, days: int, limit: int) -> Diagnosis:
 def causes_table(scope: Scope, limit: int) -> Table:
     draft = Draft(scope, "causes", Field("cause", "text"), _RECORDS, _SHARE)
     groups = scope.store.group_failures(scope.query, ["cause_component", "cause_fault"])
-    total = scope.count()
+    total = scope.total
     for group in sorted(groups, key=lambda group: -group.records):
         component, fault = group.key
         if fault:
@@ -98,7 +98,7 @@ def _evidence(asked: Scope) -> tuple[Scope, list[str]]:
         fault=tuple(dict.fromkeys(faults)) or asked.filters.fault,
         concept=asked.filters.concept or tuple(dict.fromkeys(wholes)),
     )
-    return (scope.where(q=""), words) if words and not scope.count() else (scope, [])
+    return (scope.where(q=""), words) if words and not scope.total else (scope, [])
 
 
 def _likeness(asked: Scope, case: AnnotatedRecord) -> tuple[int, float]:
@@ -111,7 +111,7 @@ def _likeness(asked: Scope, case: AnnotatedRecord) -> tuple[int, float]:
 
 def _parts_table(scope: Scope, limit: int) -> Table:
     draft = Draft(scope, "parts", Field("component", "concept"), _RECORDS, _SHARE)
-    total = scope.count()
+    total = scope.total
     groups = scope.store.group_failures(scope.query, ["component"])
     for group in sorted(groups, key=lambda group: -group.records):
         share = 100 * group.records / total
@@ -132,15 +132,16 @@ def _actions_table(scope: Scope, cases: Sequence[AnnotatedRecord], days: int, li
         Field("came_back_share", "percent", estimate=True),
     )
     draft.assume("came_back", days=days)
-    draft.leave_out("older", scope.count() - len(cases))
-    symptoms: dict[str, list[PartEvent]] = defaultdict(list)
-    for event in scope.store.part_events(scope.query):
-        symptoms[event.record] += [event] if event.fault else []
+    draft.leave_out("older", scope.total - len(cases))
+    read = scope.store.select(scope.query.where(ids=tuple(case.record.id for case in cases)))
+    symptoms = read.parts("id", "time", "actions", *PLACE, where=IS_FAILURE)
+    done: dict[str, set[str]] = defaultdict(set)
+    for record, actions in symptoms.select("id", "actions").iter_rows():
+        done[record].update(actions)
     outcomes = _outcomes(scope, symptoms, days)
     fixes: dict[tuple[str, str], list[str]] = defaultdict(list)
     for case in cases:
-        done = {action for event in symptoms[case.record.id] for action in event.actions}
-        for fix in set(_fixes(case, done)):
+        for fix in set(_fixes(case, done[case.record.id])):
             fixes[fix].append(case.record.id)
     for action, target in sorted(fixes, key=lambda fix: (-len(fixes[fix]), fix)):
         records = fixes[action, target]
@@ -172,20 +173,31 @@ def _fixes(case: AnnotatedRecord, done: set[str]) -> Iterator[tuple[str, str]]:
                 yield mention.concept, target
 
 
-def _outcomes(scope: Scope, symptoms: dict[str, list[PartEvent]], days: int) -> dict[str, bool]:
+def _outcomes(scope: Scope, symptoms: pl.DataFrame, days: int) -> dict[str, bool]:
     """Whether the symptom came back after each record, where enough time has passed to tell."""
     # A later record counts even if it is outside the dates, or worded in another way.
-    history = scope.only("component", "fault").where(breakdown=True)
-    later = by_place(event for event in scope.store.part_events(history.query) if event.fault)
-    dates = {place: [e.time.date() for e in events if e.time] for place, events in later.items()}
+    history = scope.store.select(scope.only("component", "fault").where(breakdown=True).query)
+    dated = symptoms.drop_nulls(["asset", "time"])
+    seen = history.parts("time", *PLACE, where=IS_FAILURE).drop_nulls("time")
+    following = _by_day(dated).join_asof(
+        _by_day(seen.join(dated, PLACE, "semi", nulls_equal=True)),
+        on="day",
+        by=PLACE,
+        strategy="forward",
+        allow_exact_matches=False,
+        check_sortedness=False,
+    )
     windows = service_windows(scope.only())
     outcomes: dict[str, bool] = {}
-    for place, events in by_place(chain.from_iterable(symptoms.values())).items():
-        seen = dates.get(place, [])
-        for event, time in ((event, event.time) for event in events if event.time):
-            following = seen[bisect_right(seen, time.date()) :][:1]
-            if following and (following[0] - time.date()).days <= days:
-                outcomes[event.record] = True
-            elif days_between(time, windows[place[0]].end) >= days:
-                outcomes.setdefault(event.record, False)
+    for record, asset, time, again in following["id", "asset", "time", "time_right"].iter_rows():
+        if again and (again.date() - time.date()).days <= days:
+            outcomes[record] = True
+        elif days_between(time, windows[asset].end) >= days:
+            outcomes.setdefault(record, False)
     return outcomes
+
+
+def _by_day(failures: pl.DataFrame) -> pl.DataFrame:
+    """With no nulls in a place, since they would match nothing."""
+    place = pl.col(PLACE).cast(pl.String).fill_null("")
+    return failures.with_columns(place, day=pl.col("time").dt.date()).sort("day")

@@ -63,7 +63,8 @@ class Scope:
         ids = tuple(sorted(set(records)))
         return Filters(record=ids) if 0 < len(ids) <= MOST_IDS_IN_A_LINK else self.link(**nearest)
 
-    def count(self) -> int:
+    @cached_property
+    def total(self) -> int:
         return self.store.find(self.query, limit=0).total
 
     def group_failures(

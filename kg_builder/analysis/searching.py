@@ -141,5 +141,5 @@ def _assets(store: Store, kept: str, typed: str) -> Iterator[Suggestion]:
 
 def _counted(scope: Scope, suggestion: Suggestion) -> Suggestion:
     """With the number of records that choosing it finds."""
-    records = scope.where(q=suggestion.query).count()
+    records = scope.where(q=suggestion.query).total
     return suggestion.model_copy(update={"records": records})

@@ -1,6 +1,5 @@
 """Time in service, and the events that fall in it."""
 
-from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 from typing import NamedTuple
@@ -13,11 +12,9 @@ from kg_builder.vocabulary.index import Vocabulary
 from schemas.decision import Decision
 from schemas.detail import ServicePeriod
 from schemas.errors import InputError
-from schemas.query import PartEvent
 
-Place = tuple[str, str | None, str | None]
 PLACE = "asset", "component", "position"
-"""What a Place holds, as the columns of a selection's parts."""
+"""The columns of a selection's parts that say where one is."""
 
 _KIND = "service_period"
 _DAY = timedelta(days=1)
@@ -73,12 +70,3 @@ def service_windows(scope: Scope) -> dict[str, Window]:
                 min(end, datetime.combine(until, time.max)),
             )
     return windows
-
-
-def by_place(events: Iterable[PartEvent]) -> dict[Place, list[PartEvent]]:
-    """Those with an asset and a time, still in time order."""
-    places: dict[Place, list[PartEvent]] = {}
-    for event in events:
-        if event.asset and event.time:
-            places.setdefault((event.asset, event.component, event.position), []).append(event)
-    return places

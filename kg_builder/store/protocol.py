@@ -21,7 +21,6 @@ from schemas.query import (
     MentionDimension,
     MentionGroup,
     Page,
-    PartEvent,
     Query,
     RecordDimension,
     RecordGroup,
@@ -99,20 +98,13 @@ class Store(Protocol):
         """As `group_records`, over the selected records' mentions that meet `query.mention`."""
 
     def held_still(self) -> AbstractContextManager[None]:
-        """Within it, this thread's groups, selections and events see no later commit's records."""
+        """Within it, this thread's groups and selections see no later commit's records."""
 
     def select(self, query: Query) -> "Selection":
         """The selected records and their parts as frames, for work on a great many at once."""
 
     def record_ids(self, query: Query) -> list[str]:
         """Sorted."""
-
-    def part_events(self, query: Query) -> Iterator[PartEvent]:
-        """The selected records' `RecordRow.parts`: their failures, then their other renewals.
-
-        They come by asset, time and id, missing values first, then as the row lists them. Only
-        those that meet `query.failure` come; a renewal meets a pattern that asks only of the part.
-        """
 
     # Orders
 

@@ -1,6 +1,7 @@
 import pytest
 
 from kg_builder import analysis
+from kg_builder.analysis import diagnosing
 from schemas.errors import NotFoundError
 from schemas.filters import Filters
 from tests.analysis.plants import cells, order
@@ -28,6 +29,36 @@ def test_a_diagnosis_ranks_causes_and_tells_which_fixes_held(plant):
         ("replace", 1, 1, 0, None),
     ]
     assert found.cases[0].asset == "B"
+
+
+@pytest.mark.parametrize(
+    ("text", "asset", "day", "came_back"),
+    [
+        ("异响", "A", 1, 1),
+        ("异响", "A", 30.9, 1),
+        ("异响", "A", 31, 0),
+        ("异响", "A", 0.5, 0),
+        ("异响", "A", -1, 0),
+        ("异响", "A", None, 0),
+        ("异响", "B", 1, 0),
+        ("漏油", "A", 1, 0),
+        ("轴承异响", "A", 1, 0),
+    ],
+)
+def test_a_fault_comes_back_at_its_own_place_on_a_later_day(plant, text, asset, day, came_back):
+    fixed = order("异响", "A", 0, action="紧固", status="closed")
+    store = plant(fixed, order(text, asset, day), order("定期润滑", "A", 90))
+    found = analysis.diagnose(store, Filters(q="异响", status=["closed"]))
+    assert cells(found.actions, "records", "followed", "came_back") == [(1, 1, came_back)]
+
+
+def test_fixes_are_judged_on_the_newest_cases(plant, monkeypatch):
+    monkeypatch.setattr(diagnosing, "_MOST_CASES_READ", 2)
+    found = analysis.diagnose(plant(*HISTORY), Filters(q="电机发热"))
+    assert (found.total, found.actions.left_out) == (5, 3)
+    assert cells(found.actions, "action", "records", "followed", "came_back") == [
+        ("clean", 2, 1, 0)
+    ]
 
 
 def test_a_diagnosis_with_no_evidence_says_so(plant):

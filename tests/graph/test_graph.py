@@ -26,6 +26,7 @@ from tests.store.samples import (
     WEAR,
     change,
     entry,
+    parts,
 )
 
 SUMMARY = "MATCH (c)-[h:HAS_FAULT]->(f) RETURN c.id, f.id, h.records ORDER BY c.id, f.id"
@@ -148,7 +149,7 @@ def test_searches_meet_no_error_while_their_records_are_replaced(neo4j_store):
         writing = pool.submit(replace)
         while not writing.done():
             assert all(r.record.text == "轴承" for r in neo4j_store.find(query).records)
-            assert all(event.fault for event in neo4j_store.part_events(query))
+            assert all(part["fault"] for part in parts(neo4j_store, query))
             neo4j_store.group_failures(Query(), ["within", "action", "cause_fault"])
         writing.result()
     assert neo4j_store.find(query).total == 60

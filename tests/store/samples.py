@@ -17,6 +17,12 @@ REPLACE, GREASE = "action:replace", "action:lubricate"
 NOW = datetime(2025, 1, 2, 3, 4, 5, 678, tzinfo=UTC)
 
 
+def parts(store, query):
+    """Failures and renewals, in an order that the stores share."""
+    columns = "id asset time work_class component within position fault actions replaced"
+    return store.select(query).parts(*columns.split()).sort("id", maintain_order=True).to_dicts()
+
+
 def entry(key, text, mentions=(), failures=(), replaced=(), work="corrective", **fields):
     """A mention is (text, concept), and then a dict of any other fields."""
     found = [

@@ -13,6 +13,7 @@ from schemas.query import Query
 from schemas.settings import Settings
 from tests.jobs.uploads import ingest, many_rows, submit
 from tests.store.formats.rebuild import fill
+from tests.store.samples import parts
 
 WHOLE = (Path(__file__).parent / "formats" / "backup-1.jsonl.gz").read_bytes()
 LINES = gzip.decompress(WHOLE).splitlines(keepends=True)
@@ -21,7 +22,7 @@ LINES = gzip.decompress(WHOLE).splitlines(keepends=True)
 def everything(store):
     return (
         store.orders(store.order_keys()),
-        list(store.part_events(Query())),
+        parts(store, Query()),
         [(job, store.rejections(job.id), store.order_keys(job=job.id)) for job in store.jobs()],
         [store.chunk_payload(c.job, c.index) for j in store.jobs() for c in store.chunks(j.id)],
         {name: store.document(name) for name in store.document_names()},

@@ -20,6 +20,7 @@ from tests.store.samples import (
     WEAR,
     change,
     entry,
+    parts,
 )
 
 ALL = Query()
@@ -167,26 +168,27 @@ def test_the_largest_costs_add_up_without_wrapping_round(store):
     assert store.group_records(ALL)[0].cost == store.group_failures(ALL)[0].cost == 1000 * cost
 
 
-def test_part_events_hold_failures_and_planned_renewals(plant):
-    events = list(plant.part_events(ALL))
-    assert [(e.record, e.component, e.fault, e.replaced) for e in events] == [
-        ("e", None, NOISE, False),
-        ("c", BEARING, WEAR, False),
-        ("d", GENERATOR, HOT, False),
-        ("d", BEARING, None, True),
+def test_parts_hold_failures_and_planned_renewals(plant):
+    found = parts(plant, ALL)
+    assert [(p["id"], p["component"], p["fault"], p["replaced"]) for p in found] == [
         ("a", BEARING, WEAR, True),
         ("a", MOTOR, NOISE, False),
         ("b", COVER, LOOSE, False),
+        ("c", BEARING, WEAR, False),
+        ("d", GENERATOR, HOT, False),
+        ("d", BEARING, None, True),
+        ("e", None, NOISE, False),
     ]
-    assert events[4][1:4] == ("M-101", datetime(2024, 3, 5, 8), "corrective")
-    assert (events[4].within, events[4].position) == ((MOTOR,), "de")
-    assert events[4].actions == (REPLACE, GREASE)
+    first = found[0]
+    assert (first["asset"], first["time"]) == ("M-101", datetime(2024, 3, 5, 8))
+    assert (first["within"], first["position"]) == ([MOTOR], "de")
+    assert (first["work_class"], first["actions"]) == ("corrective", [REPLACE, GREASE])
 
 
 def test_a_renewal_meets_a_pattern_that_asks_only_about_the_part(plant):
     def scanned(**fields):
-        return "".join(e.record for e in plant.part_events(Query(failure=FailurePattern(**fields))))
+        return "".join(p["id"] for p in parts(plant, Query(failure=FailurePattern(**fields))))
 
-    assert scanned(components=[BEARING]) == "cda"
+    assert scanned(components=[BEARING]) == "acd"
     assert scanned(within=[GENERATOR]) == "d"
-    assert scanned(components=[BEARING], faults=[WEAR]) == "ca"
+    assert scanned(components=[BEARING], faults=[WEAR]) == "ac"

@@ -11,7 +11,7 @@ from schemas.errors import InputError
 from schemas.job import Chunk, Counts
 from schemas.query import Query, Stats, Term
 from schemas.record import Rejection
-from tests.store.samples import BEARING, MOTOR, NOW, PLANT, change, entry, job, load_plant
+from tests.store.samples import BEARING, MOTOR, NOW, PLANT, change, entry, job, load_plant, parts
 
 FIRST, SECOND = entry("k", "first row"), entry("k~2", "second row")
 
@@ -53,7 +53,7 @@ def test_removed_orders_leave_no_trace_in_later_ones(plant):
     assert plant.order_keys() == plant.order_keys(job=1) == []
     assert plant.commit([change("k", FIRST, SECOND)])
     assert plant.find(Query(terms=[Term(concepts=[BEARING])])).total == 0
-    assert plant.group_failures(Query()) == list(plant.part_events(Query())) == []
+    assert plant.group_failures(Query()) == parts(plant, Query()) == []
 
 
 @pytest.mark.parametrize(("key", "expected"), [("k", None), ("k", "older"), ("gone", "first")])

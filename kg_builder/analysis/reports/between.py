@@ -62,7 +62,7 @@ def mtbf(scope: Scope, options: ReportOptions) -> Table:
         if brief:
             left = scope.where(asset=brief)
             link = left.filters if len(brief) <= MOST_IDS_IN_A_LINK else None
-            draft.leave_out("no_time_in_service", left.count(), link)
+            draft.leave_out("no_time_in_service", left.total, link)
 
     rows = []
     for key in sorted(fleets, key=lambda key: (key is None, key)):

@@ -3,12 +3,12 @@
 A row of a group holds the key's values and then the group's other fields, in their order.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
 from kg_builder.store.rows import COST_DECIMALS, SECONDS_PER_HOUR
-from schemas.query import FailureGroup, MentionGroup, PartEvent, RecordGroup
+from schemas.query import FailureGroup, MentionGroup, RecordGroup
 
 Rows = Iterable[Sequence[Any]]
 
@@ -30,12 +30,6 @@ def failure_groups(rows: Rows, width: int) -> list[FailureGroup]:
 
 def mention_groups(rows: Rows, width: int) -> list[MentionGroup]:
     return [MentionGroup(tuple(row[:width]), *row[width:]) for row in rows]
-
-
-def part_events(rows: Rows) -> Iterator[PartEvent]:
-    for record, asset, time, work, component, within, position, fault, actions, replaced in rows:
-        place = component, tuple(within), position
-        yield PartEvent(record, asset, time, work, *place, fault, tuple(actions), replaced)
 
 
 def _money(units: int) -> Decimal:

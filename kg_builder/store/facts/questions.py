@@ -14,7 +14,6 @@ from schemas.query import (
     FailureGroup,
     MentionDimension,
     MentionGroup,
-    PartEvent,
     Query,
     RecordDimension,
     RecordGroup,
@@ -67,11 +66,6 @@ class FactQuestions(ABC):
 
     def record_ids(self, query: Query) -> list[str]:
         return self.select(query).records("id")["id"].sort().to_list()
-
-    def part_events(self, query: Query) -> Iterator[PartEvent]:
-        parts = self.select(query).parts("id", *PartEvent._fields[1:])
-        ordered = parts.sort("asset", "time", "id", maintain_order=True)
-        return answers.part_events(ordered.iter_rows())
 
     def _groups(
         self,
