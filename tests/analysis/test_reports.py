@@ -311,6 +311,20 @@ def test_a_report_does_not_see_what_is_committed_while_it_runs(plant, monkeypatc
     assert store.stats().records > len(FLEET)
 
 
+@pytest.mark.parametrize("name", analysis.REPORT_NAMES)
+def test_a_report_asks_the_database_for_its_words_once(plant, monkeypatch, name):
+    store = plant(*FLEET)
+    read_facts, asked = store.read_facts, []
+
+    def noting(known, query):
+        asked.append(query)
+        return read_facts(known, query)
+
+    monkeypatch.setattr(store, "read_facts", noting)
+    report(store, name, {"q": "轴承"})
+    assert sum(query is not None for query in asked) == 1
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_an_empty_store_gives_empty_reports(plant, language):
     for table in every_report(plant(), Filters(), language):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Lock
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from kg_builder.store.facts import answers
 from kg_builder.store.facts.recall import recall
@@ -20,15 +20,24 @@ from schemas.query import (
 )
 
 if TYPE_CHECKING:
-    from polars import DataFrame
+    from polars import DataFrame, Series
 
     from kg_builder.store.facts.selection import Selection
     from kg_builder.store.facts.snapshot import Contents, Snapshot
 
 Group = TypeVar("Group")
 
+
+class _Moment(NamedTuple):
+    snapshot: "Snapshot"
+    numbers: "dict[str, Series]"
+    """What the database has answered, so that a report's many questions ask it once."""
+    memory: dict[str, Any]
+    """Groups that rest on those answers, which can change while the blocks stay as they were."""
+
+
 _loading = Lock()
-_held: "ContextVar[dict[FactQuestions, Snapshot]]" = ContextVar("held")
+_held: "ContextVar[dict[FactQuestions, _Moment]]" = ContextVar("held")
 
 
 class FactQuestions(ABC):
@@ -74,28 +83,35 @@ class FactQuestions(ABC):
         totals: "Callable[[Selection], DataFrame]",
         shape: Callable[[answers.Rows, int], list[Group]],
     ) -> list[Group]:
-        selection, snapshot = self._select(query)
-        # Text and jobs can change while the blocks stay as they were.
-        memory = {} if _beyond_the_blocks(query) else snapshot.memory
+        selection, moment = self._select(query)
+        memory = moment.memory if _beyond_the_blocks(query) else moment.snapshot.memory
         question = f"{shape.__name__} {tuple(by)} {query!r}"
         return recall(memory, question, lambda: shape(totals(selection).iter_rows(), len(by)))
 
-    def _select(self, query: Query) -> "tuple[Selection, Snapshot]":
+    def _select(self, query: Query) -> "tuple[Selection, _Moment]":
         from kg_builder.store.facts.selection import Selection
+
+        moment, narrowing = _held.get({}).get(self), _beyond_the_blocks(query)
+        if moment is None:
+            moment = self._now(narrowing)
+        elif narrowing and repr(narrowing) not in moment.numbers:
+            moment.numbers.update(self._now(narrowing).numbers)
+        return Selection(moment.snapshot, query, moment.numbers.get(repr(narrowing))), moment
+
+    def _now(self, narrowing: Query | None) -> _Moment:
+        from polars import Int64, Series
+
         from kg_builder.store.facts.snapshot import Snapshot, stamps_of
 
-        held, narrowing = _held.get({}).get(self), _beyond_the_blocks(query)
-        if held and not narrowing:
-            return Selection(held, query, None), held
         earlier = self._snapshot
         known = list(earlier.stamps.values()) if earlier else []
         contents, numbers = self.read_facts(known, narrowing)
+        found = {repr(narrowing): Series(numbers, dtype=Int64)} if narrowing else {}
         # One at a time, so that requests which arrive together share one copy.
         with _loading:
             if not self._snapshot or self._snapshot.stamps != stamps_of(contents, earlier):
                 self._snapshot = Snapshot(contents, earlier)
-            snapshot = held or self._snapshot
-        return Selection(snapshot, query, numbers), snapshot
+            return _Moment(self._snapshot, found, {})
 
 
 def _beyond_the_blocks(query: Query) -> Query | None:

@@ -38,7 +38,7 @@ _EVENT = (
 class Selection:
     """`numbers`, if given, are the records that meet what the database alone can settle."""
 
-    def __init__(self, snapshot: Snapshot, query: Query, numbers: Sequence[int] | None) -> None:
+    def __init__(self, snapshot: Snapshot, query: Query, numbers: pl.Series | None) -> None:
         self._all, self._query, self._numbers = snapshot, query, numbers
 
     def records(self, *columns: str) -> pl.DataFrame:
@@ -110,7 +110,7 @@ class Selection:
     def _records_chosen(self) -> list[pl.Series]:
         tests = list(on_records(self._query))
         if self._numbers is not None:
-            tests.append(pl.col("number").is_in(pl.Series(self._numbers, dtype=pl.Int64).implode()))
+            tests.append(pl.col("number").is_in(self._numbers.implode()))
         if self._query.mention is not None:
             mentioning = _filtered(self._all.mentions.frame(["number"]), self._mentions_chosen)
             tests.append(pl.col("number").is_in(mentioning["number"].implode()))
