@@ -94,6 +94,15 @@ def test_filters_by_job_and_by_any_kept_column(plant):
     assert found(plant, columns={"Note": "甲"}) == found(plant, columns={"Note": "it's"}) == ""
 
 
+def test_a_job_selects_everything_only_while_it_has_supplied_every_order(store):
+    assert found(store, job=1) == ""
+    store.commit([change("a", entry("a", "one", asset="A")), change("b", entry("b", "two"))])
+    assert (found(store, job=1), found(store, job=2)) == ("ab", "")
+    assert found(store, job=1, assets=["A"]) == "a"
+    store.commit([change("c", entry("c", "three"), jobs=(2,))])
+    assert (found(store, job=1), found(store, job=2)) == ("ab", "c")
+
+
 def test_a_failure_pattern_holds_on_one_failure(plant):
     def failing(**fields):
         return found(plant, failure=FailurePattern(**fields))

@@ -42,7 +42,7 @@ class Conditions:
         if query.columns:
             wanted = " AND ".join(tokens.column_token(*item) for item in query.columns.items())
             yield self._matching(wanted)
-        if query.job is not None:
+        if query.job is not None and not self._supplied_every_order(query.job):
             yield (
                 "SELECT j.value FROM supplied s JOIN orders o USING (key), "
                 f"json_each(o.records) j WHERE s.job = {query.job:d}"
@@ -84,6 +84,11 @@ class Conditions:
         ):
             if wanted is not None:
                 yield test if wanted else f"NOT ({test})"
+
+    def _supplied_every_order(self, job: int) -> bool:
+        """As a plant's first, long upload has. Counting is much quicker than listing them."""
+        supplied = f"SELECT count(*) FROM supplied WHERE job = {job:d}"
+        return bool(self._db.execute(f"SELECT ({supplied}) = count(*) FROM orders").fetchone()[0])
 
     def _on_failure(self, pattern: FailurePattern) -> Iterator[str]:
         yield from self._among(

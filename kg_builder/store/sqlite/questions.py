@@ -51,8 +51,9 @@ class Questions(Database, FactQuestions):
             if query is None:
                 return contents, None
             conditions = Conditions(db, query)
+            found = hits(conditions) or "SELECT n FROM records"
             # One value crosses into Python many times faster than a row for each record.
-            sql = f"WITH hits (n) AS ({hits(conditions)}) SELECT json_group_array(n) FROM hits"
+            sql = f"WITH hits (n) AS ({found}) SELECT json_group_array(n) FROM hits"
             return contents, json.loads(db.execute(sql, conditions.parameters).fetchone()[0])
 
     def _mentioning(self, query: Query) -> list[int]:
