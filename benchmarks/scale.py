@@ -1,4 +1,4 @@
-"""Ingest, search and reports on a generated log: python -m benchmarks.scale 10000 100000
+"""Loading and questions on a generated log: python -m benchmarks.scale 10000 100000
 
 Each size gets a new SQLite store, unless KG_BUILDER_NEO4J_URI names another. With --service URL the
 log goes to that service, which must use the same Neo4j. A store that has records is only asked.
@@ -30,6 +30,7 @@ from kg_builder import open_graph, read_log
 from kg_builder.analysis import REPORT_NAMES
 from kg_builder.jobs.payloads import CHUNK_ROWS
 from kg_builder.pipeline import load_tagger
+from schemas.filters import Filters
 from schemas.record import Record
 from schemas.report import ReportOptions
 from schemas.settings import Settings
@@ -82,16 +83,16 @@ def ingest(log: Path, data: Path) -> dict[str, float]:
     }
 
 
-def search_times(search: Callable[[str], object]) -> dict[str, float]:
-    search("预热")
-    pages = [timed(partial(search, query)) for query in QUERIES.split()]
-    return {"search_p95_s": quantiles(pages, n=20, method="inclusive")[-1]}
+def p95(ask: Callable[[str], object]) -> dict[str, float]:
+    ask("预热")
+    pages = [timed(partial(ask, query)) for query in QUERIES.split()]
+    return {"p95_s": quantiles(pages, n=20, method="inclusive")[-1]}
 
 
-def report_time(data: Path, name: str, rows: int | None) -> float:
+def report_time(data: Path, name: str, filters: Filters, rows: int | None) -> float:
     """On a store that has just been opened, so that no report reuses what another has read."""
     with open_graph(data) as graph:
-        return timed(partial(graph.report, name, options=ReportOptions(limit=rows)))
+        return timed(partial(graph.report, name, filters, ReportOptions(limit=rows)))
 
 
 def get(url: str, path: str) -> Any:
@@ -129,11 +130,17 @@ def measure(folder: Path, size: int, url: str | None) -> None:
         share = size / figures["ingest_s"] / tagged
         show(size, "loading", figures | {"tagged_a_second": tagged, "share_of_tagging": share})
     with open_graph(data) as graph:
-        show(size, "searches", search_times(graph.search))
+        show(size, "searches", p95(graph.search))
     for library in LATE_IMPORTS:
         import_module(library)
-    for what, rows in (("first rows of reports", FIRST_ROWS), ("whole reports", None)):
-        show(size, what, {name: report_time(data, name, rows) for name in REPORT_NAMES})
+    for what, filters, rows in (
+        ("first rows of reports", Filters(), FIRST_ROWS),
+        ("whole reports", Filters(), None),
+        ("first rows of reports on a word", Filters(q="电机"), FIRST_ROWS),
+    ):
+        show(size, what, {name: report_time(data, name, filters, rows) for name in REPORT_NAMES})
+    with open_graph(data) as graph:
+        show(size, "diagnoses", p95(graph.diagnose))
 
 
 def main() -> None:
