@@ -1,0 +1,97 @@
+"""What was done about a symptom, and whether it came back."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import polars as pl
+
+from kg_builder.analysis.scope import Scope
+from kg_builder.analysis.service import PLACE, days_between, service_windows
+from kg_builder.analysis.statistics import FEWEST_FOR_MEAN
+from kg_builder.analysis.tables import Draft, Field, Value
+from kg_builder.store.facts.selection import IS_FAILURE
+from schemas.annotation import AnnotatedRecord
+from schemas.report import Table
+
+
+def actions_table(scope: Scope, cases: Sequence[AnnotatedRecord], days: int, limit: int) -> Table:
+    draft = Draft(
+        scope,
+        "actions",
+        Field("action", "concept"),
+        Field("component", "concept", "target"),
+        Field("records", "count"),
+        Field("followed", "count"),
+        Field("came_back", "count"),
+        Field("came_back_share", "percent", estimate=True),
+    )
+    draft.assume("came_back", days=days)
+    draft.leave_out("older", scope.total - len(cases))
+    read = scope.store.select(scope.query.where(ids=tuple(case.record.id for case in cases)))
+    symptoms = read.parts("id", "time", "actions", *PLACE, where=IS_FAILURE)
+    done: dict[str, set[str]] = defaultdict(set)
+    for record, actions in symptoms.select("id", "actions").iter_rows():
+        done[record].update(actions)
+    outcomes = _outcomes(scope, symptoms, days)
+    fixes: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for case in cases:
+        for fix in set(_fixes(case, done[case.record.id])):
+            fixes[fix].append(case.record.id)
+    for action, target in sorted(fixes, key=lambda fix: (-len(fixes[fix]), fix)):
+        records = fixes[action, target]
+        followed = [record for record in records if record in outcomes]
+        back = [record for record in followed if outcomes[record]]
+        enough = len(followed) >= FEWEST_FOR_MEAN
+        values: dict[str, Value] = {
+            "action": action,
+            "component": target or None,
+            "records": len(records),
+            "followed": len(followed),
+            "came_back": len(back),
+            "came_back_share": 100 * len(back) / len(followed) if enough else None,
+        }
+        every, judged, failed = (
+            scope.link_to(some, exact_action=action) for some in (records, followed, back)
+        )
+        draft.add(values, every, followed=judged, came_back=failed, came_back_share=judged)
+    return draft.table(limit)
+
+
+def _fixes(case: AnnotatedRecord, done: set[str]) -> Iterator[tuple[str, str]]:
+    """Each action with what it was done to, or with "" where the text does not say."""
+    mentions, relations = case.annotation.mentions, case.annotation.relations
+    for index, mention in enumerate(mentions):
+        if mention.concept in done:
+            targets = [r.tail for r in relations if r.type == "acts_on" and r.head == index]
+            for target in [mentions[at].concept for at in targets] or [""]:
+                yield mention.concept, target
+
+
+def _outcomes(scope: Scope, symptoms: pl.DataFrame, days: int) -> dict[str, bool]:
+    """Whether the symptom came back after each record, where enough time has passed to tell."""
+    # A later record counts even if it is outside the dates, or worded in another way.
+    history = scope.store.select(scope.only("component", "fault").where(breakdown=True).query)
+    dated = symptoms.drop_nulls(["asset", "time"])
+    seen = history.parts("time", *PLACE, where=IS_FAILURE).drop_nulls("time")
+    following = _by_day(dated).join_asof(
+        _by_day(seen.join(dated, PLACE, "semi", nulls_equal=True)),
+        on="day",
+        by=PLACE,
+        strategy="forward",
+        allow_exact_matches=False,
+        check_sortedness=False,
+    )
+    windows = service_windows(scope.only())
+    outcomes: dict[str, bool] = {}
+    for record, asset, time, again in following["id", "asset", "time", "time_right"].iter_rows():
+        if again and (again.date() - time.date()).days <= days:
+            outcomes[record] = True
+        elif days_between(time, windows[asset].end) >= days:
+            outcomes.setdefault(record, False)
+    return outcomes
+
+
+def _by_day(failures: pl.DataFrame) -> pl.DataFrame:
+    """With no nulls in a place, since they would match nothing."""
+    place = pl.col(PLACE).cast(pl.String).fill_null("")
+    return failures.with_columns(place, day=pl.col("time").dt.date()).sort("day")
