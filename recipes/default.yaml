@@ -11,6 +11,7 @@ train:
   - {<<: *real, path: standoff/vacuum-cleaners.txt, texts: "{data}/texts/vacuum-cleaners.txt"}
   - {<<: *real, path: standoff/wind-farm.txt, texts: "{data}/texts/wind-farm.txt"}
   - {<<: *real, path: standoff/sap-style.txt, texts: "{data}/logs/sap-style-orders.csv"}
+  - {<<: *real, path: standoff/maintnorm.txt, texts: "{data}/corpora/maintnorm/train.norm"}
   - {<<: *real, path: standoff/chillers.txt, texts: "{data}/logs/chillers.csv"}
   - {<<: *real, path: standoff/aviation.txt, texts: "{data}/logs/aviation.csv"}
   - {<<: *real, path: standoff/factory.txt, texts: "{data}/logs/factory-orders.xlsx", weight: 3, substitution: 1}

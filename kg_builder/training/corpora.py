@@ -14,6 +14,9 @@ from kg_builder.training.markup import read_markup
 from kg_builder_schemas.annotation import FindingRole, Span
 from kg_builder_schemas.errors import InputError
 
+Pairs = list[tuple[str, str]]
+"""Each word as typed and in its normal form, which is empty where it joins the word before."""
+
 _SEGMENTED_CHARACTER = re.compile(r"\D\d+")
 
 
@@ -196,6 +199,19 @@ READERS: dict[str, Callable[[str], Iterator[Example]]] = {
     "doccano": read_doccano,
     "label-studio": read_label_studio,
 }
+
+
+def read_pairs(path: Path) -> list[Pairs]:
+    """MaintNorm's format: a word and its normal form a line, and a blank line after a text."""
+    try:
+        blocks = path.read_text("utf-8-sig").split("\n\n")
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path}: {error}. Name the data's folder with --corpora.") from None
+    return [
+        [line.partition("\t")[::2] for line in block.split("\n") if line]
+        for block in blocks
+        if block.strip()
+    ]
 
 
 def read_corpus(path: Path, reader: Callable[[str], Iterator[Example]]) -> list[Example]:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from kg_builder.training.augmenting import with_substitutions
-from kg_builder.training.corpora import READERS, read_corpus
+from kg_builder.training.corpora import READERS, read_corpus, read_pairs
 from kg_builder.training.example import Example, text_digest, wording
 from kg_builder.training.markup import in_one_line, read_standoff
 from kg_builder.training.recipe import Recipe, Source
@@ -136,9 +136,11 @@ def _read_source(source: Source, folders: Folders) -> list[Example]:
 
 
 def _texts_in(path: Path) -> list[str]:
-    """Each line of a text file, each string of a JSON Lines file, or each cell and row of a log."""
+    """A text file's lines, MaintNorm's raw texts, JSON Lines' strings or a log's cells and rows."""
     if path.suffix == ".txt":
         return path.read_text("utf-8-sig").splitlines()
+    if path.suffix == ".norm":
+        return [" ".join(typed for typed, _ in pairs) for pairs in read_pairs(path)]
     if path.suffix == ".jsonl":
         entries = [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
         return list(_strings(entries))

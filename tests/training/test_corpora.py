@@ -135,6 +135,15 @@ def test_standoff_labels_find_their_text_by_digest():
     assert (words(example.text, example.spans), example.relations) == (MENTIONS, LINKED)
 
 
+def test_standoff_labels_find_the_typed_side_of_a_norm_file(read, tmp_path):
+    (tmp_path / "orders.norm").write_text(
+        "REPL\treplace\n\nair\tair conditioner\ncon\t\nU/S\tbad\n"
+    )
+    labels = f"{text_digest('air con U/S')} [{{7}}|c1]{{1}}[{{3}}|fM:1]"
+    [example] = read("standoff", labels, texts="orders.norm")
+    assert words(example.text, example.spans) == [("air con", "component"), ("U/S", "fault")]
+
+
 @pytest.mark.parametrize(
     ("corpus_format", "content", "cause"),
     [

@@ -9,6 +9,7 @@ import yaml
 
 from kg_builder.linking.shorthand import Abbreviations
 from kg_builder.text.folding import fold
+from kg_builder.training.corpora import Pairs, read_pairs
 from kg_builder.training.dataset import Folders, excluded_wordings
 from kg_builder.training.example import wording
 from kg_builder.training.linking.recipe import LinkingRecipe
@@ -16,27 +17,12 @@ from kg_builder.training.recipe import read_recipe
 from kg_builder.whole_files import write_whole
 from kg_builder_schemas.errors import InputError
 
-Pairs = list[tuple[str, str]]
-"""Each word as typed and in its normal form, which is empty where it joins the word before."""
-
 _MASK = re.compile(r"<\w+>")
 _WORD = re.compile(r"(?<!\S)[a-z]{2,}(?:-[a-z]+)*(?!\S)")
 _CREDIT = """\
 # Learned from the training split of MaintNorm: Copyright (c) 2024 NLP-TLP Group, MIT licence
 # (see abbreviations.LICENSE). It is rebuilt by `make linking`, so edit shorthand.yaml instead.
 """
-
-
-def read_pairs(path: Path) -> list[Pairs]:
-    try:
-        blocks = path.read_text("utf-8-sig").split("\n\n")
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path}: {error}. Name the data's folder with --corpora.") from None
-    return [
-        [line.partition("\t")[::2] for line in block.split("\n") if line]
-        for block in blocks
-        if block.strip()
-    ]
 
 
 def masked(pairs: Pairs) -> list[bool]:
