@@ -5,14 +5,13 @@ What matches nothing becomes a provisional concept.
 """
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from kg_builder.linking.predicates import Predicates
 from kg_builder.linking.shorthand import Shorthand
 from kg_builder.linking.spelling import Spelling
 from kg_builder.linking.wording import BARE_WORDS, WORDING
-from kg_builder.text.phrases import Match, without_overlaps
 from kg_builder.text.positions import without_positions
 from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
@@ -20,11 +19,9 @@ from kg_builder_schemas.annotation import LinkBasis
 from kg_builder_schemas.record import Record
 
 _EMPTY_HEAD = re.compile(rf"(?<=.)(?:(?<![a-z])|(?![a-z]))(?:{'|'.join(WORDING['empty_heads'])})$")
-_INABILITY = re.compile(rf"(?:{'|'.join(WORDING['inability'])})(?![a-z])")
-_REWORDED = re.compile(rf"{_INABILITY.pattern}|{'|'.join(WORDING['omissions'])}")
-_REVERSAL = re.compile(rf"(?<![a-z])(?:{'|'.join(WORDING['reversals'] + WORDING['inability'])}) ?$")
-_DENIAL = re.compile(
-    rf"(?<![a-z])(?:{'|'.join(WORDING['reversals'] + WORDING['inability'])})(?![a-z])"
+_TAG = re.compile(r"(?: (?:no\.? ?|[a-z]{1,4}-?))?\d\S*$|(?: |(?<=[一-鿿]))[a-z]$|['`]s$")
+_PADDING = re.compile(
+    rf"^(?:(?:{'|'.join(WORDING['auxiliaries'])}) )+|(?: (?:{'|'.join(WORDING['adverbs'])}))+$"
 )
 _JOINT = re.compile(r"[-_./]")
 _JOINT_OR_SPACE = re.compile(r"[-_./' ]")
@@ -35,10 +32,6 @@ _LONGEST_GUESS = 6
 def without_stray_spaces(key: str) -> str:
     """Chinese has no spaces, but scans and hurried typing leave some: 电 机 轴 承."""
     return _STRAY_SPACE.sub("", key)
-
-
-def has_denial(key: str) -> bool:
-    return _DENIAL.search(key) is not None
 
 
 class Link(NamedTuple):
@@ -52,6 +45,7 @@ class Linker:
         self._vocabulary = vocabulary
         self._spelling = Spelling(vocabulary)
         self._shorthand = Shorthand(vocabulary)
+        self._predicates = Predicates(vocabulary, self._spelling)
         self._bare_words = {
             (word, concept.partition(":")[0]): kept
             for concept, words in BARE_WORDS.items()
@@ -79,8 +73,8 @@ class Linker:
         key = without_stray_spaces(key)
         if link := self._exact(key, concept_type):
             return link
-        if concept := self._bare_words.get((key.rstrip(WORDING["word_endings"]), concept_type)):
-            return Link(concept, "exact")
+        if link := self._bare(key, concept_type):
+            return link
         corrected = self._spelling.corrected(self._shorthand.written_out(key))
         if corrected != key and (link := self._known(corrected, concept_type)):
             as_typed = self._known(key, concept_type)
@@ -95,26 +89,19 @@ class Linker:
                 return Link(concept, "exact")
         return None
 
+    def _bare(self, key: str, concept_type: str) -> Link | None:
+        concept = self._bare_words.get((key.rstrip(WORDING["word_endings"]), concept_type))
+        return Link(concept, "exact") if concept else None
+
     def _known(self, key: str, concept_type: str) -> Link | None:
         if link := self._exact(key, concept_type):
             return link
-        if concept_type == "fault" and (link := self._by_rewording(key)):
-            return link
-        if concept_type in ("fault", "action"):
-            return self._by_contained_alias(key, concept_type)
-        return self._by_head(key, concept_type)
-
-    def _by_rewording(self, key: str) -> Link | None:
-        """Reads "doesn't charge" as "won't charge" or "not charging", and 不能加热 as 不加热."""
-        if not (opening := _REWORDED.match(key)):
-            return None
-        rest = key[opening.end() :].strip()
-        verb, space, after = rest.partition(" ")
-        ongoing = f"not {verb.removesuffix('e')}ing{space}{after}"
-        for wording in (f"won't {rest}", f"not {rest}", ongoing, f"不{rest}"):
-            if concept := self._vocabulary.lookup(wording, "fault"):
-                return Link(concept, "head")
-        return None
+        if concept_type not in ("fault", "action"):
+            return self._by_head(key, concept_type)
+        if guess := self._predicates.guess(key, concept_type):
+            return Link(*guess)
+        link = self._bare(_PADDING.sub("", key), concept_type)
+        return link and link._replace(basis="head")
 
     def _by_head(self, key: str, concept_type: str) -> Link | None:
         heads = [
@@ -123,6 +110,10 @@ class Linker:
             if match.end == len(key) and concept_type in match.value
         ]
         head = min(heads, key=lambda match: match.start, default=None)
+        if concept_type == "component" and (
+            link := self._by_owner(key, head.start if head else None)
+        ):
+            return link
         if head is None or head.end - head.start == 1:
             # One character says little: 电池阀 ends in 阀, but sounds like 电磁阀.
             for start in range(max(0, len(key) - _LONGEST_GUESS), len(key) - 1):
@@ -140,15 +131,33 @@ class Linker:
                     between = (whole for whole in reversed(wholes) if whole != first)
                     return Link(first, "head", (*between, concept))
             return Link(concept, "head", wholes)
-        bare = _EMPTY_HEAD.sub("", key).rstrip(" 0123456789#-.")
+        bare = _EMPTY_HEAD.sub("", key)
+        bare = (_TAG.sub("", key) if bare == key else bare).rstrip(" #-.")
         return self._known(bare, concept_type) if bare and bare != key else None
+
+    def _by_owner(self, key: str, head_start: int | None) -> Link | None:
+        """A "conveyor drive" is no inverter, and a "card" is known only by its owner."""
+        for rule in WORDING["owned_heads"]:
+            for word in filter(key.endswith, rule["heads"]):
+                start = len(key) - len(word)
+                is_glued = word.isascii() and key[start - 1 : start].isalpha()
+                if is_glued or (head_start is not None and head_start < start):
+                    continue
+                concept = f"component:{rule['means']}"
+                concept = self._vocabulary.rulings.merged.get(concept, concept)
+                wholes = self._wholes(key[:start], concept)
+                is_owned = wholes and self._kinds(wholes[0]).intersection(rule["after"])
+                if is_owned and concept in self._vocabulary.concepts:
+                    return Link(concept, "head", wholes)
+        return None
+
+    def _kinds(self, concept: str) -> set[str]:
+        """Its name and those of its broader concepts, without their type."""
+        return {kind.partition(":")[2] for kind in (concept, *self._vocabulary.broader(concept))}
 
     def _names_part_first(self, first: str, last: str) -> bool:
         """In "bearing conveyor" the part comes first, as in many languages and in catalogues."""
-        first_kinds, last_kinds = (
-            {kind.partition(":")[2] for kind in (concept, *self._vocabulary.broader(concept))}
-            for concept in (first, last)
-        )
+        first_kinds, last_kinds = self._kinds(first), self._kinds(last)
         return (first_kinds | last_kinds).isdisjoint(WORDING["never_part_first"]) and any(
             last_kinds.intersection(WORDING["part_first"].get(kind, ())) for kind in first_kinds
         )
@@ -172,35 +181,6 @@ class Linker:
             and whole != part
             and not any(self._vocabulary.is_a(whole, kind) for kind in WORDING["never_wholes"])
         )
-
-    def _by_contained_alias(self, key: str, concept_type: str) -> Link | None:
-        matches = [
-            match
-            for match in without_overlaps(
-                m for m in self._vocabulary.finder.find_all(key) if concept_type in m.value
-            )
-            if not _REVERSAL.search(key, 0, match.start)
-        ]
-
-        def telling(match: Match[Mapping[str, str]]) -> tuple[bool, int, int]:
-            # "Trip fault" is a trip. Of equal lengths the last wins: in 老化断裂 it is the outcome.
-            length = match.end - match.start
-            exact = length > 1 and match.value[concept_type] not in WORDING["vague"]
-            return exact, length, match.end
-
-        best = max(matches, key=telling, default=None)
-        if key in WORDING["reversals"]:
-            # A bare 没有 is no typo of 没油.
-            return None
-        if best is None or best.end - best.start == 1:
-            if guess := self._spelling.homophone(key, concept_type):
-                return Link(guess, "pinyin")
-            if concept_type == "fault" and _INABILITY.match(key):
-                return Link(WORDING["inability_means"], "head")
-        if best:
-            return Link(best.value[concept_type], "head")
-        forms = WORDING["fault_forms"] if concept_type == "fault" else {}
-        return next((Link(c, "head") for c, form in forms.items() if re.fullmatch(form, key)), None)
 
 
 @lru_cache(maxsize=4)

@@ -17,6 +17,8 @@ from kg_builder.vocabulary.index import Vocabulary
 _WORD = re.compile("[a-z]+")
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 9
+_SHORTEST_HALF = 3
+_LONGEST_SPLIT = 24
 
 
 class Spelling:
@@ -46,9 +48,10 @@ class Spelling:
         known = self._words.get(word[0], set())
         if len(word) < _SHORTEST_CORRECTED or word in known:
             return word
+        inflected = next((stem for stem in _stems(word) if stem in known), None)
         if word in _english():
             # A real word is no typo of another: a fender is not a feeder.
-            return next((stem for stem in _stems(word) if stem in known), word)
+            return inflected or word
         others = self._within_reach(word[0], len(word))
         near = process.extract(
             word, others, scorer=OSA.distance, score_cutoff=_slips(len(word)), limit=None
@@ -64,7 +67,16 @@ class Spelling:
         }
         if len(meanings) == 1 or (best and all(other.startswith(best[0]) for other in best)):
             return best[0]
-        return word
+        return inflected or self._split(word) or word
+
+    def _split(self, word: str) -> str | None:
+        """Two known words that were run together, as in "airfilters"."""
+        cuts = range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1)
+        pairs = ((word[:cut], word[cut:]) for cut in cuts if len(word) <= _LONGEST_SPLIT)
+        return next((" ".join(pair) for pair in pairs if all(map(self._is_known, pair))), None)
+
+    def _is_known(self, word: str) -> bool:
+        return word in self._words.get(word[0], ()) and word in _english()
 
     def _about_as_long(self, initial: str, length: int) -> list[str]:
         known = self._words.get(initial, ())

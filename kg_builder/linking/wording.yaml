@@ -1,6 +1,32 @@
 # Words that may trail a component's name without changing what it is.
-empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, 机构, 表面, 内部, 处, 备件, assembly, assemblies, assy, unit, units, kit, kits, set, pack,
-  return, carry, upper, lower, inner, outer, top, bottom, internal, external]
+empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, 机构, 表面, 内部, 处, 备件, 面, 端面, 体, 副, 侧,
+  assembly, assemblies, assy, unit, units, kit, kits, set, sets, pack, system, systems, mechanism, device, body, bodies,
+  surface, face, faces, edge, edges, side, section, area, internals, parts, components, group, grp, gp, assem, assm, complete,
+  return, carry, upper, lower, inner, outer, top, bottom, internal, external, left, right, front, rear, north, south,
+  east, west, de, nde, lh, rh, lhs, rhs, standby, spare, water, slurry, coal]
+
+# Heads whose meaning depends on the kind of thing that is named before them.
+owned_heads:
+  - heads: [drive, drives, drive unit, drive units, 驱动]
+    after: [conveyor, feeder, crusher, grinding_mill, mixer, vibrating_screen, thickener, furnace, dryer, winder, hoist,
+      stacker_reclaimer, bucket_wheel, rake, scraper, roller, conveyor_pulley, belt, chain, track, door]
+    means: transmission
+  - heads: [card, cards, board, boards, 板]
+    after: [controller, drive, relay, amplifier, rectifier, power_semiconductor, network_device, encoder, exciter,
+      voltage_regulator, power_supply, memory]
+    means: control_board
+  - heads: [element, elements, cartridge, cartridges, bag, bags, sock, socks]
+    after: [filter, separator, dust_collector]
+    means: filter_element
+  - heads: [element, elements]
+    after: [heater, oven, furnace]
+    means: heating_element
+  - heads: [blade, blades]
+    after: [fan]
+    means: fan_blade
+  - heads: [blade, blades, tip, tips, rubber, rubbers]
+    after: [scraper]
+    means: scraper
 
 # A part named before one of these is still the part: "motor conveyor" is a motor, though "motor fan" is a fan.
 part_first:
@@ -16,16 +42,20 @@ part_first:
   shaft: [machine, pump, conveyor_pulley, bucket_wheel]
   v_belt: [machine, motor, pump, fan, compressor]
   hose: [machine, cylinder, compressor, gearbox]
-  pipe: [hydraulic_system]
+  pipe: &hydraulic [hydraulic_system]
+  pump: *hydraulic
+  cylinder: *hydraulic
+  valve: *hydraulic
+  filter: *hydraulic
   impeller: [pump, fan]
-  sprocket: [machine]
-  pulley: [machine]
+  sprocket: [machine, drive]
+  pulley: [machine, drive]
   idler: [machine]
   spring: [machine]
   cover: [machine, motor, pump, gearbox, coupling, pulley, belt, chute]
   liner: [chute, hopper, crusher, grinding_mill]
   brake: [machine]
-  motor: [machine, compressor, bucket_wheel, tensioner]
+  motor: [machine, compressor, bucket_wheel, tensioner, hydraulic_system]
   gearbox: [machine, bucket_wheel]
   sensor: [machine, chute, hopper, tank, gearbox]
   switch: [machine, chute, hopper, tank]
@@ -46,15 +76,29 @@ inability: [不能正常, 无法正常, 不能, 无法, 不会, 未能, 没法, 
   unable to, not able to, failed to, fails to, fail to, failing to, refuses to, does not, "doesn't", doesnt, do not,
   "don't", dont, did not, "didn't", didnt, would not, "wouldn't", wouldnt, could not, "couldn't", couldnt, no longer,
   "isn't", isnt, "wasn't", "weren't"]
-inability_means: fault:no_operation
-# These say the same only where an alias does: 未吸合 is 不吸合, but 未盘车 is something left undone.
-omissions: [没有, 未, 没]
+inability_means: fault:loss_of_function
+# These say the same only where an alias does: 未吸合 is 不吸合, but 未预热 is something left undone.
+# What follows them did not happen, so it names no fault.
+omissions: [没有, 未, 没, "not ", "no ", "never "]
+
+# Words around a bare word that leave it bare: "is off again".
+auxiliaries: [is, are, was, were, has, have, been, got, gets, getting, gone, found, become, became, too, very, bit,
+  keeps, keep, still, always, already, completely, totally, running, runs]
+adverbs: [again, already, badly, completely, frequently, often]
+
+# Forms of a whole mention that tell its fault better than an alias inside it does: 整定过小 is no low value.
+telling_forms:
+  fault:wrong_setting: '(?:设置|设定|整定|给定|定值|[设调拨改])得?(?:[过太偏]?[高低大小长短]|不正确|[到在]最[大小])|set (?:too|very) [a-z]+'
+  fault:burning_smell: '(?=.*(?:smell|odou?r)).*(?:burn|hot|smok|electric).*'
+  fault:no_power: '(?:no|lost|loss of) (?:[a-z0-9]+ ){1,2}(?:power|voltage|supply)'
+  fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)'
 
 # Forms of a whole mention that tell its fault where no alias does. The first that fits is taken.
 # Chinese says how and then with what result, so 撞扁 and 砸凹 are both deformed.
 fault_forms:
-  fault:loss_of_function: '(?:not|non)[ -][a-z]+ing(?: [a-z]+)?|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
-  fault:noise: '[^不无没未]+声'
+  fault:operator_error: '(?:忘|未及时|未按|未先|没先|未确认|未核对|强行|野蛮|违[规章])[一-鿿]+'
+  fault:loss_of_function: '(?:not|non)[ -][a-z]+ing(?: [a-z]+){0,3}|(?:no|loss of|loo?sing)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
+  fault:noise: '[^不无没未]+[声叫]'
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'
   fault:scored: '[扫刮划擦拉][伤花毛]了?'

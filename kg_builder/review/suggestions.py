@@ -4,7 +4,7 @@ from rapidfuzz import fuzz, process
 
 from kg_builder.analysis.scope import Scope
 from kg_builder.decisions.vocabulary_draft import type_of
-from kg_builder.linking.linker import has_denial
+from kg_builder.linking.predicates import has_denial
 from kg_builder.text.tokens import has_chinese
 from kg_builder_schemas.review import Candidate
 

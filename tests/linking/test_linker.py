@@ -76,7 +76,7 @@ def test_a_bare_denial_is_no_typo():
 
 def test_a_denied_word_is_not_taken_for_the_word():
     assert LINKER.link("不能上升", "fault").concept == "fault:no_travel"
-    assert LINKER.link("不能升高", "fault").concept == "fault:no_operation"
+    assert LINKER.link("不能升高", "fault").concept == "fault:loss_of_function"
 
 
 def test_an_unknown_name_becomes_a_provisional_concept_of_its_folded_text():
@@ -101,10 +101,47 @@ def test_a_provisional_concept_is_no_candidate_for_other_mentions():
         ("pump casing upper", "component", "component:housing"),
         ("严重磨损过大", "fault", "fault:worn"),
         ("trip fault", "fault", "fault:trip"),
+        ("pump p-101a", "component", "component:pump"),
+        ("motor no.2", "component", "component:motor"),
+        ("cv12belt", "component", "component:belt"),
+        ("循环泵b", "component", "component:circulating_pump"),
+        ("belt edge", "component", "component:belt"),
+        ("导轨面", "component", "component:guide_rail"),
+        ("pump hydraulic", "component", "component:pump"),
+        ("airfilters", "component", "component:air_filter"),
+        ("is off again", "fault", "fault:no_operation"),
+        ("will not go up at all", "fault", "fault:no_travel"),
+        ("can not be opened", "fault", "fault:will_not_open"),
+        ("not print", "fault", "fault:no_operation"),
     ],
 )
 def test_the_telling_word_counts_wherever_it_stands(text, concept_type, concept):
     assert Linker(VOCABULARY).link(text, concept_type).concept == concept
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("screw conveyor drive", "transmission"),
+        ("spindle drive", "drive"),
+        ("conveyor servo drive", "servo_drive"),
+        ("inverter card", "control_board"),
+        ("变频器小板", "control_board"),
+        ("机架小板", "plate"),
+        ("air filter elements", "filter_element"),
+        ("exhaust fan blades", "fan_blade"),
+        ("vfd keyboard", "operator_panel"),
+    ],
+)
+def test_some_heads_take_their_meaning_from_their_owner(text, concept):
+    assert LINKER.link(text, "component").concept == f"component:{concept}"
+
+
+@pytest.mark.parametrize(
+    "text", ["no leaks", "no visible damage", "未预热", "长满青苔", "never overheated"]
+)
+def test_a_fault_word_that_states_no_fault_is_not_linked(text):
+    assert LINKER.link(text, "fault").basis == "provisional"
 
 
 def test_one_character_is_a_whole_only_as_a_word_of_its_own():

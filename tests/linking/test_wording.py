@@ -7,11 +7,16 @@ VOCABULARY = builtin_vocabulary()
 
 
 def test_the_concepts_that_it_names_exist():
-    assert {WORDING["inability_means"], *WORDING["never_wholes"]} <= VOCABULARY.concepts.keys()
+    named = {WORDING["inability_means"], *WORDING["never_wholes"], *WORDING["telling_forms"]}
+    for rule in WORDING["owned_heads"]:
+        named |= {f"component:{name}" for name in (rule["means"], *rule["after"])}
+    assert named - VOCABULARY.concepts.keys() == set()
 
 
-def test_an_inability_that_no_alias_names_is_a_failure_to_operate():
-    assert Linker(VOCABULARY).link("unable to zigzag", "fault").concept == "fault:no_operation"
+def test_an_inability_that_no_alias_names_is_one_fault_however_it_is_put():
+    linker = Linker(VOCABULARY)
+    found = {linker.link(text, "fault").concept for text in ("unable to zigzag", "not zigzagging")}
+    assert found == {"fault:loss_of_function"}
 
 
 def test_a_part_is_within_a_machine_but_not_within_its_lubricant():

@@ -35,6 +35,18 @@ LINKER = Linker(VOCABULARY)
         ("component:dipstick", "engine dipstick"),
         ("component:stick", "stick, 斗杆"),
         ("component:electronic_module", "模块"),
+        ("fault:collision", "hit by, crashed, 撞机"),
+        ("fault:bad_odour", "smell, bad odor"),
+        ("fault:smoke", "smells of burning, hot rubber smell"),
+        ("fault:wrong_setting", "整定过小, 调得过高, set too tight"),
+        ("fault:no_power", "lost all power, no 240v power"),
+        ("fault:leak", "blowing out, loosing oil"),
+        ("fault:broken", "punctured"),
+        ("action:interchange", "互换, 对调, swapped over"),
+        ("component:valve", "冷却水门, reflux valve"),
+        ("component:pipe_fitting", "sump plug, hose coupling"),
+        ("component:insulating_oil", "变压器油"),
+        ("component:tank", "knockout drum, gas cylinder"),
     ],
 )
 def test_a_wording_is_coded_under_its_family(family, wordings):

@@ -13,8 +13,9 @@ concepts:
       rplaced, put new, put in new, install new, installed new, new one fitted, switch out, switched out,
       changeover to new, chnge, chnaged, chaged, chage, chang, replased, replcd, replaed, repalced, replacment, replacd,
       rep'd, r & r, r and r, ganti, diganti, 代换, 换用, 改换成, 改用, 换成, 换为, 配换, 换装, 更换新, 换个, chgd,
-      swopped, substitute, substituted, 轮换, tukar, penggantian, substitution, interchanged, relamp, relamped, swop,
-      replaceing, chenge, cambio, rescreened, re-clothe]
+      swopped, substitute, substituted, tukar, penggantian, substitution, relamp, relamped, swop, replaceing, chenge,
+      cambio, rescreened, re-clothe, retube, retubed, rebag, rebagged, re-rope, reroped, rebelt, rebelted, reclothed,
+      rebrushed, repulled]
   - id: action:oil_change
     zh: 换油
     en: oil change
@@ -32,10 +33,10 @@ concepts:
       sorting, made good, make safe, corrections, correction, worked on, work on, working on, revived, reapir, repaire,
       repaird, reapired, repir, perbaikan, perbaiki, patching, 消除, 纠正, 冷补, 热补, 硫化修补, 重做, 捣鼓, 弄好, 整好,
       堵上, 补胀, plugged tube, tube plugging, vulcanise, vulcanised, vulcanized, vulcanising, cold joint repair, redid,
-      stitched, vulcanisation, rerailed, gunning, reinforce, reinforced, reinforcing, reinforcement, relagging,
-      re-lag, re-lagging, strip lagged, retiling, retile, arrest, arrested, arresting, belzona, deal with, dealt with,
-      normalize, normalized, normalise, normalised, sew, sewn, clamped, regrout, regrouted, grouting, re-piping,
-      repipe, restrung, rubber line, retip, 冷粘, 包胶]
+      stitched, vulcanisation, rerailed, gunning, reinforce, reinforced, reinforcing, reinforcement, relagging, re-lag,
+      re-lagging, strip lagged, retiling, retile, arrest, arrested, arresting, belzona, deal with, dealt with,
+      normalize, normalized, normalise, normalised, sew, sewn, clamped, regrout, regrouted, grouting, re-piping, repipe,
+      restrung, rubber line, retip, 冷粘, 包胶, cold patch, hot patch, rerail, re-railed, plugged tubes, 复轨]
   - id: action:send_out
     zh: 外修
     en: send for repair
@@ -66,7 +67,7 @@ concepts:
     aliases: [车削, 精车, 镗孔, 攻丝, 扩孔, 钻孔, 打孔, 刮研, 下刻, 拉槽, machined, turn down, line bore, undercut,
       drill, drilled, tapped, 车小, 车制, 车平, 镗, 铣, 铰孔, 配铰, 倒角, 研刮, 钻通, 打大眼, bored, recut, knurled,
       bushed, milled, reamed, stop drill, stop drilled, metalizing, metallising, plating, silver plated, 打止裂孔,
-      reaming, 配刮, 套丝]
+      reaming, 配刮, 套丝, line boring, lineboring]
   - id: action:grind
     zh: 打磨
     en: grind
@@ -138,7 +139,7 @@ concepts:
     aliases: [试验, 检测, 实验, 试压, 打压试验, 耐压试验, 探伤, 化验, 取样, 预试, 侧试, tested, testing, tst, retest,
       function test, pressure test, hipot, hi-pot, surge test, sample, sampled, sampling, 耐压, 打压, 保压, 核容,
       取油样, 取气, 着色, 匝间冲击, hydrotest, hydro test, load bank, load test, recert, ductor, 色谱分析, stroked,
-      stroke check]
+      stroke check, isolation test, resample]
   - id: action:test_run
     zh: 试车
     en: test run
@@ -183,8 +184,9 @@ concepts:
       back flush, back flushed, sweep, swept, clearned, claned, cleand, bersihkan, 掏, 掏料, 掏出, 捞出, 反吹, 吹, 冲,
       除冰, 破冰, 化开, 做卫生, 滤油, 过滤, 油净化, filtration, thawed, defrost, defrosted, de-iced, 酸洗, 拆洗,
       hoovered, hosed, lanced, scour, desilting, desanding, 浸泡, delime, delimed, boiling out, sand blasting,
-      sandblasting, sand blasted, sanitized, sanitised, vac out, steamed, needle gunned, 煮炉, chipped out,
-      water blast, water blasting]
+      sandblasting, sand blasted, sanitized, sanitised, vac out, steamed, needle gunned, 煮炉, chipped out, water blast,
+      water blasting, handraked, hand raked, shovelled, shoveled, mucked out, muck out, mucking, 排旧脂, tidy up, mop,
+      mopped, dust off, dusted]
   - id: action:unblock
     zh: 疏通
     en: unblock
@@ -208,8 +210,9 @@ concepts:
     aliases: [加油, 打油, 注油, 补油, 上油, 抹油, 涂油, 添油, 加脂, 注脂, 补脂, 涂脂, 打黄油, 加黄油, 注黄油, 抹黄油,
       加润滑油, 加润滑脂, 加机油, 加注, 补加, 润化, 闰滑, lubricated, lubricating, lubrication, lube, lubed, lub,
       relube, relubricate, grease, greased, greasing, regrease, regreased, re-grease, oiled, oiling, 填脂, 淋油, 补黄油,
-      补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up, oil topped up, regreasing,
-      re-greasing]
+      补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up, oil topped up, regreasing, re-greasing,
+      打了油, 抹了油, 加了脂, 打了黄油, relubricated, topped up oil, top up oil, oil added, added oil, added grease,
+      add oil, add grease, oil filled, oil filling]
   - id: action:refill
     zh: 补充
     en: top up
@@ -235,7 +238,7 @@ concepts:
       关小, 开大, 延长, 缩短, 校, 降温, shorten, trimmed, retracked, retrack, retimed, retime, recentred, recentered,
       centred, centered, levelled, leveled, ajusted, adjested, setel, 下调, 上调, 调回, 调至, 调到, 调为, 理顺, 自学习,
       拨好, 扶正, 截短, 重新标零, gap setting, rearrange, rearranged, re-aimed, reaimed, retaught, reteach, homing,
-      zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment, ajustment]
+      zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment, ajustment, 对间隙, 调间隙]
   - id: action:align
     zh: 找正
     en: align
@@ -314,7 +317,7 @@ concepts:
     is_a: action:remove
     aliases: [拆解, 拆开, 分解, 开盖, 抽芯, 抽转子, 打开, dismantled, disassemble, disassembled, disassembly, strip,
       stripped, strip down, stripped down, tear down, teardown, take apart, open up, opened up, took apart, taken apart,
-      took it apart, cut open, dismantling, bongkar, 剖开, 剥开, 揭盖, 翻瓦, 刨开]
+      took it apart, cut open, dismantling, bongkar, 剖开, 剥开, 揭盖, 翻瓦, 刨开, 解剖, 开盒, 揭瓦]
   - id: action:service
     zh: 保养
     en: service
@@ -349,7 +352,7 @@ concepts:
     aliases: [重启, 重新启动, 重新起动, 重置, 复归, 重新上电, 断电重启, 重新送电, 合闸, 重新合闸, 消警, 清除报警,
       消除报警, 初始化, 恢复出厂, 复为, resetting, re-set, restart, restarted, reboot, rebooted, power cycle,
       power cycled, cycle power, cycled power, reclose, reclosed, acknowledge, reseted, resetted, resetting done,
-      jump start, jump started, jumpstart, 搭电]
+      jump start, jump started, jumpstart, 搭电, 清零, 复零]
   - id: action:program
     zh: 编程
     en: program
@@ -374,12 +377,14 @@ concepts:
     en: bypass
     description: Work round a part for the time being.
     aliases: [旁路, 跨接, 屏蔽, 临时短接, 切备用, 倒备用, 切换, bypassed, by-pass, jumper out, jumpered, jumped out,
-      bridge out, bridged, override, overridden, switch over, switched over, jumper]
+      bridge out, bridged, override, overridden, switch over, switched over, jumper, changed over, change over,
+      changeover, 倒泵]
   - id: action:restore
     zh: 恢复
     en: restore
     description: Put equipment back into its working place or state after other work.
-    aliases: [复原, restored, reinstate, reinstated]
+    aliases: [复原, restored, reinstate, reinstated, back in service, put back in service, returned to service,
+      return to service]
   - id: action:supply
     zh: 供应
     en: supply
@@ -410,7 +415,8 @@ concepts:
     is_a: action:repair
     aliases: [焊补, 堆焊, 重焊, 重新焊接, 焊好, 焊牢, 焊修, 补焊牢, reweld, re-weld, rewelded, weld up, welded up,
       resolder, resoldered, rebrazed, hardfaced, hardface, hard facing, built up, rewelding, re-welding, hardfacing,
-      build up welding, weld build up, gouging, vee out, patch welding, 挖补, 贴补]
+      build up welding, weld build up, gouging, vee out, patch welding, 挖补, 贴补, build up, weld repaired,
+      repair weld, repair welding, gouge and weld, 加焊]
   - id: action:remachine
     zh: 车修
     en: remachine
@@ -434,3 +440,8 @@ concepts:
     is_a: action:repair
     aliases: [盘活, 排除卡滞, freed, freed up, freed off, unjam, unjammed, unstuck, untangled, made free, make free,
       unseized, worked free]
+  - id: action:interchange
+    zh: 互换
+    en: interchange
+    description: Swapping two like parts, mostly to see whether the fault moves with them.
+    aliases: [交换, 对换, 对调, interchanged, swapped over, swapped round, swapped around, cross swap, 轮换]

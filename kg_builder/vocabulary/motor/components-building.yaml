@@ -36,7 +36,7 @@ concepts:
     en: roof
     description: The outer top of a building.
     part_of: [component:building]
-    aliases: [屋面, 房顶, 雨棚, canopy, awning, skylight, roofing, roof sheet]
+    aliases: [屋面, 房顶, 雨棚, canopy, awning, skylight, roofing, roof sheet, roof panel, roof sheeting]
   - id: component:pavement
     zh: 路面
     en: pavement
@@ -81,7 +81,7 @@ concepts:
     zh: 淋浴器
     en: shower
     description: A shower or eyewash.
-    aliases: [花洒, 洗眼器, eyewash, eye wash, eyewash station, safety shower]
+    aliases: [花洒, 洗眼器, eyewash, eye wash, eyewash station, safety shower, shower head]
   - id: component:drinking_fountain
     zh: 饮水机
     en: drinking fountain
@@ -123,3 +123,8 @@ concepts:
     is_a: component:machine
     aliases: [vaccum cleaner, vacum cleaner, hoover, handheld vacuum, hand held vacuum, cordless vacuum, hand vacuum,
       robot vacuum, carpet cleaner, steam cleaner, steam mop, floor scrubber, 洗地机, 扫地机]
+  - id: component:fence
+    zh: 围墙
+    en: fence
+    description: A barrier around a site or an area.
+    aliases: [围栏, fence line, fencing]

@@ -25,7 +25,10 @@ concepts:
       motherboard, control card, controller board, controller card, electronic card, electronic board, logic board,
       pc board, printed circuit board, relay card, firing card, cpu板, ncu板, 触发板, 测量板, 存储板, 存储器板, 功率板,
       avr板, 印制板, 印刷板, 印刷电路板, 印制电路板, 电子板, 轴卡, 轴控制板, 位置控制板, 伺服板, 显卡, 通讯板, 通信板,
-      采样板, 母板, 底板电路, 卡件, 插件板, 板子, pg卡, timer card, timer board]
+      采样板, 母板, 底板电路, 卡件, 插件板, 板子, pg卡, timer card, timer board, i/o板, 逻辑板, 图形板, 视频板, 功放板,
+      检测板, 调节板, 励磁板, 定向板, 子板, 参数板, 位置板, 通道板, 键盘板, 门机板, 主回路板, 控制插件, power card,
+      power board, interface card, interface board, trigger card, gate card, gate driver, pulse card, cpu card,
+      cpu board, firing board, display card, pcb card]
   - id: component:cnc_system
     zh: 数控系统
     en: CNC control
@@ -64,7 +67,8 @@ concepts:
     description: A unit that links devices over a network.
     aliases: [通信模块, 交换机, 路由器, 网关, 网卡, 接收器, 天线, comms module, comms card, network switch,
       ethernet switch, router, gateway, modem, antenna, network, profibus, wifi, access point, 光端机, 光纤收发器,
-      two way radio, 2way, 2-way, 对讲机, intercom, telephone, phone, 电话, aerial, mine radio, comm radio, gps]
+      two way radio, 2way, 2-way, 对讲机, intercom, telephone, phone, 电话, aerial, mine radio, comm radio, gps,
+      am/fm radio, microphone]
   - id: component:software
     zh: 程序
     en: program
@@ -88,14 +92,15 @@ concepts:
     en: operator panel
     description: The station from which a machine is operated.
     aliases: [面板, 控制面板, 操作台, 控制台, 操作盘, 键盘, 仪表盘, console, keypad, keyboard, dashboard, dash, lcp,
-      lcs, local control station, 操作站, 就地箱, 按钮盒, 事故按钮盒, push button station, key pad]
+      lcs, local control station, 操作站, 就地箱, 按钮盒, 事故按钮盒, push button station, key pad, 操作柱]
   - id: component:push_button
     zh: 按钮
     en: push button
     description: A switch worked by pressing.
     is_a: component:switch
     aliases: [按键, 按纽, 按扭, 按钮开关, 启动按钮, 停止按钮, 复位按钮, 操作键, 启动键, 停止键, 复位键, button,
-      pushbutton, start button, stop button, reset button, pb, p/b, buton, botton, push botton, call button]
+      pushbutton, start button, stop button, reset button, pb, p/b, buton, botton, push botton, call button, 功能键,
+      方向键, 点动键, 软键, 循环启动键]
   - id: component:emergency_stop
     zh: 急停
     en: emergency stop
@@ -167,17 +172,17 @@ concepts:
     en: interlock
     description: A switch that prevents operation while unsafe.
     is_a: component:switch
-    aliases: [联锁, 连锁, 安全开关, 门开关, 联锁开关, safety switch, interlock switch]
+    aliases: [联锁, 连锁, 安全开关, 门开关, 联锁开关, safety switch, interlock switch, inter lock, inter-lock]
   - id: component:joystick
     zh: 操纵杆
     en: joystick
     description: A hand lever that commands motion.
-    aliases: [摇杆, 操作杆, 控制杆, 主令控制器, control lever, joy stick]
+    aliases: [摇杆, 操作杆, 控制杆, 主令控制器, control lever, joy stick, 主令, master controller, master switch]
   - id: component:potentiometer
     zh: 电位器
     en: potentiometer
     description: A variable resistor that sets a value.
-    aliases: [可调电阻, 调速旋钮, speed pot]
+    aliases: [可调电阻, 调速旋钮, speed pot, power pot]
   - id: component:temperature_sensor
     zh: 温度传感器
     en: temperature sensor
@@ -222,7 +227,7 @@ concepts:
     description: A sensor of position or distance.
     is_a: component:sensor
     aliases: [位移传感器, 接近传感器, 位置尺, 电子尺, 光栅尺, 磁栅尺, 角度传感器, proximity sensor, linear scale, lvdt,
-      圆光栅, 感应同步器, temposonic]
+      圆光栅, 感应同步器, temposonic, 滑尺, 定尺, 标尺, 读数尺, 磁尺, 尺身]
   - id: component:encoder
     zh: 编码器
     en: encoder
@@ -247,7 +252,7 @@ concepts:
     description: A sensor of speed.
     is_a: component:sensor
     aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach, taco, tachogen, anemometer, 风速仪, 风速计,
-      sensor speed]
+      sensor speed, 测速发电机, tachogenerator, tacho generator]
   - id: component:photoelectric_sensor
     zh: 光电传感器
     en: photoelectric sensor
@@ -273,14 +278,15 @@ concepts:
     en: instrument transformer
     description: A device that scales current or voltage for measurement.
     is_a: component:sensor
-    aliases: [电流互感器, 电压互感器, 电流传感器, current transformer, voltage transformer, current sensor, ct,
-      电流变换器]
+    aliases: [电流互感器, 电压互感器, 电流传感器, current transformer, voltage transformer, current sensor, 电流变换器]
   - id: component:gas_detector
     zh: 气体探测器
     en: gas detector
     description: A sensor of gas, smoke or flame.
     is_a: component:sensor
-    aliases: [烟感, 烟雾探测器, 火焰探测器, 气体报警器, smoke detector, flame detector, gas sensor]
+    aliases: [烟感, 烟雾探测器, 火焰探测器, 气体报警器, smoke detector, flame detector, gas sensor, gas monitor,
+      co monitor, methane monitor, methane head, h2s monitor, lel detector, flame scanner, flame eye, 瓦斯探头,
+      甲烷传感器, smoke alarm, heat detector]
   - id: component:gauge
     zh: 仪表
     en: gauge
@@ -299,7 +305,8 @@ concepts:
     en: thermometer
     description: A gauge of temperature.
     is_a: component:gauge
-    aliases: [温度计, 测温仪, 测温枪, 水温表, 温度显示器, temperature gauge, temp gauge, pyrometer]
+    aliases: [温度计, 测温仪, 测温枪, 水温表, 温度显示器, temperature gauge, temp gauge, pyrometer, 油温指示器,
+      温度指示器, wti, oti]
   - id: component:ammeter
     zh: 电流表
     en: ammeter
@@ -330,9 +337,9 @@ concepts:
     en: level gauge
     description: An instrument that shows a level.
     is_a: component:gauge
-    aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, 油镜, 油窗, 视镜, sight glass, level sensor,
-      level transmitter, level tx, level indicator, gauge glass, level glass, level gauge glass, 油位表, 油位视窗,
-      油位镜]
+    aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, level sensor, level transmitter, level tx,
+      level indicator, gauge glass, level glass, level gauge glass, 油位表, level radar, ultrasonic level, level troll,
+      level probe]
   - id: component:counter
     zh: 计数器
     en: counter
@@ -350,8 +357,9 @@ concepts:
     en: analyser
     description: An instrument that measures composition.
     is_a: component:gauge
-    aliases: [水分仪, 水分测试仪, 露点仪, ph计, 电导率仪, analyzer, ph meter, moisture meter, densitometer,
-      densometer, density meter, density gauge, nuclear gauge, consistency meter, qcs scanner, 密度计, 灰分仪, 浓度计]
+    aliases: [水分仪, 水分测试仪, 露点仪, ph计, 电导率仪, analyzer, ph meter, moisture meter, densitometer, densometer,
+      density meter, density gauge, nuclear gauge, consistency meter, qcs scanner, 密度计, 灰分仪, 浓度计, cems,
+      turbidity meter, do meter, 浊度仪, 余氯仪, 溶氧仪, 色谱仪]
   - id: component:scale
     zh: 秤
     en: weighing scale
@@ -376,7 +384,8 @@ concepts:
     description: A chip or other small electronic part on a board.
     part_of: [component:control_board, component:drive]
     aliases: [芯片, 集成块电路, 光耦, 光电耦合器, 光耦合器, 比较器, 反向器, 反相器, 运算放大器, 运放, 晶振, 电子元件,
-      元器件, 元件, 原件, chip, ic, optocoupler, opto coupler, op amp]
+      元器件, 元件, 原件, chip, ic, optocoupler, opto coupler, op amp, d/a转换器, a/d转换器, 触发器, 门电路, 与非门,
+      稳压块, 厚膜电路]
   - id: component:signal_isolator
     zh: 信号隔离器
     en: signal isolator
@@ -408,4 +417,5 @@ concepts:
     zh: 火灾报警器
     en: fire alarm
     description: A system that warns of fire.
-    aliases: [火灾报警系统, 消防报警, fire alarm panel, fire panel, pull station, manual call point]
+    aliases: [火灾报警系统, 消防报警, fire alarm panel, fire panel, pull station, manual call point, facp, call point,
+      break glass, 手报]

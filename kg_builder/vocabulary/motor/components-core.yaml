@@ -12,8 +12,8 @@ concepts:
     zh: 发电机
     en: generator
     description: A machine that turns mechanical power into electricity.
-    aliases: [发电机组, 发电机总成, genset, gen set, generator set, generating set, dynamo, genny, 测速发电机,
-      tachogenerator, dg set, dg, d.g. set, d/g]
+    aliases: [发电机组, 发电机总成, genset, gen set, generator set, generating set, dynamo, genny, dg set, dg, d.g. set,
+      d/g, standby gen, mg set, m-g set]
   - id: component:bearing
     zh: 轴承
     en: bearing
@@ -73,20 +73,22 @@ concepts:
     en: iron core
     description: The stack of steel sheets that carries magnetic flux.
     part_of: [component:stator, component:rotor]
-    aliases: [铁心, 磁芯, 磁心, 铁蕊, core, magnetic core, core pack, laminated core, core stack]
+    aliases: [铁心, 磁芯, 磁心, 铁蕊, core, magnetic core, core pack, laminated core, core stack, stator iron,
+      stator teeth, stator tooth, back iron, 铁芯齿]
   - id: component:fan
     zh: 风机
     en: fan
     description: A machine or bladed wheel that moves air.
-    aliases: [风扇, 电扇, 电风扇, 扇, 扇子, 通风机, 风机组, 凤机, 凤扇, 风善, fan unit, fan assembly, ventilator]
+    aliases: [风扇, 电扇, 电风扇, 扇, 扇子, 通风机, 风机组, 凤机, 凤扇, 风善, fan unit, fan assembly, ventilator,
+      jet fan]
   - id: component:cover
     zh: 罩盖
     en: cover
     description: A part that encloses, closes or shields a machine.
     aliases: [罩, 盖, 罩子, 盖子, 盖板, 外罩, 护盖, 上盖, 下盖, 顶盖, 后罩, 封盖, 罩壳, lid, cap, cover plate, hood,
-      cvr, covr, cowel, chamber cover, 机壳, mudflap, bonnet, 止口, mud guard, mudguard, fender, canopy cover,
-      access panel, side panel, inspection cover, manhole cover, manway, 滑环室, 防雨帽, sunvisor, sun visor, visor,
-      rockguard, rock guard, gallery sheet]
+      cvr, covr, cowel, chamber cover, mudflap, bonnet, mud guard, mudguard, fender, canopy cover, access panel,
+      side panel, inspection cover, manhole cover, manway, 滑环室, 防雨帽, sunvisor, sun visor, visor, rockguard,
+      rock guard, gallery sheet, front panel, back panel, rear panel, top panel, cover panel, door panel]
   - id: component:terminal
     zh: 接线端子
     en: terminal
@@ -95,14 +97,14 @@ concepts:
     aliases: [端子, 接线端, 接线柱, 接线头, 接线桩, 线头, 桩头, 电桩头, 出线端, 接线点, 接线处, terminal post,
       terminal stud, termination, connection, electrical connection, termnal, 接口, 出线口, 星点, 中性点接头, 并头套,
       star point, onnections, conection, connexion, battery terminal, battery post, 抽头, 连片, 连接片, 短接片, 并头,
-      针脚]
+      针脚, 插脚, 引脚, 中性点, neutral point, 连接排]
   - id: component:cable
     zh: 电缆
     en: cable
     description: An insulated conductor or bundle of conductors.
     aliases: [线, 电线, 导线, 线缆, 电缆线, 线路, 缆线, 缆, 连接线, 连线, 电览, 电揽, 铜线, 软线, 护套线, wire, wiring,
       cord, conductor, cabling, cbl, cabel, 光缆, 绕包线, cabl, wirring, wireing, kabel, dsl cable, festoon cable,
-      reeling cable, welding lead, jumper]
+      reeling cable, welding lead, jumper, 纤芯, 铜芯, 芯线, 备用芯]
   - id: component:coupling
     zh: 联轴器
     en: coupling
@@ -117,14 +119,15 @@ concepts:
     aliases: [减速器, 减速箱, 齿轮箱, 牙箱, 齿箱, 减数机, 减速齿轮箱, 传动箱, 增速箱, 增速器, gear box, g/box, gbox,
       gbx, reducer, gear reducer, speed reducer, gear unit, reduction box, gearhead, gear-box, gearcase, gear case,
       g.box, g/b, gear reduction unit, 涡轮箱, 蜗轮箱, 变速机, 减速齿箱, gaerbox, gerbox, barring gear, reductor,
-      reduser, dropbox, drop box, 进给箱, 走刀箱, 挂轮箱, 溜板箱, 齿轮座, pinion stand]
+      reduser, dropbox, drop box, 进给箱, 走刀箱, 挂轮箱, 溜板箱, 齿轮座, pinion stand, 行走箱, 凸轮箱, geared unit,
+      gearunit, speed increaser, 增速机, 行星头]
   - id: component:gear
     zh: 齿轮
     en: gear
     description: A toothed wheel that meshes with another.
     part_of: [component:gearbox, component:pump]
     aliases: [牙轮, 齿盘, 齿轮组, 齿轮副, 大齿轮, 传动齿轮, 尺轮, gear wheel, gearwheel, cog, gear set, gear train,
-      bull gear, bullgear, 大齿圈]
+      bull gear, bullgear, 大齿圈, 鼠牙盘, 齿环, 挂轮, girth gear]
   - id: component:belt
     zh: 皮带
     en: belt
@@ -142,7 +145,7 @@ concepts:
     description: A device that slows or holds a moving part.
     aliases: [刹车, 抱闸, 报闸, 煞车, 刹车器, 制动装置, 刹车装置, 制动系统, 刹车系统, 制动机构, brk, brake unit,
       brake assembly, braking system, brake system, lt break, ct break, park brake, parking brake, service brake,
-      hand brake, handbrake, park break, hoist break, retarder]
+      hand brake, handbrake, park break, hoist break, retarder, 夹轨器, rail brake, storm brake, thruster brake]
   - id: component:seal
     zh: 密封
     en: seal
@@ -152,7 +155,7 @@ concepts:
       汽封, 锅圈, 门封, seal ring, sealing ring, seal kit, sealing, seel, seal strip, seal strips, seal rubber,
       rubber seal, door seal, weather strip, weatherstrip, weather stripping, 格莱圈, 斯特封, 油挡, 浮动油挡, 挡油圈,
       密封片, 鱼鳞片, 密封胶条, 胶条, u cup, u-cup, grommet, carbon ring, 门圈, sealing strip, lamella, graphite ring,
-      rotoseal, door packing, 石墨块]
+      rotoseal, door packing, 石墨块, 唇口, 密封面, seal face, seal faces, wax ring, dust stop, 挡水圈]
   - id: component:fastener
     zh: 紧固件
     en: fastener
@@ -171,7 +174,8 @@ concepts:
     aliases: [阀, 伐门, 阀们, 法门, 截门, 节门, 阀体, 阀门组, vlv, vavle, valv, valve body, valve assembly, v/v, vv,
       valve's, velve, volve, vale, piv, tmv, flushometer, flush valve, flusher, angle stop, stop cock, stopcock, cock,
       阀组件, 气门, air release, arv, curb stop, unloader, flow divider, 主汽门, 汽门, 手动门, 出口门, 入口门, 进口门,
-      再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门, 拍门, 锁风阀]
+      再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门, 拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门,
+      放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门]
   - id: component:pipe
     zh: 管道
     en: pipe
@@ -197,9 +201,10 @@ concepts:
     en: drive
     description: A power electronic unit that starts a motor or controls its speed.
     aliases: [驱动, 驱动单元, 驱动板, 调速器, 调速装置, 调速板, 区动器, driver, drive unit, drive module,
-      speed controller, 驱动装置, 驱动系统, 伺服系统, 伺服单元, 伺服控制单元, 速度控制单元, 伺服模块, 驱动模块,
-      主轴模块, 制动单元, 速度调节器, 功率单元, 整流单元, 逆变单元, braking unit, brake chopper, driver card,
-      drive card, converter]
+      speed controller, 驱动系统, 伺服系统, 伺服单元, 伺服控制单元, 速度控制单元, 伺服模块, 驱动模块, 主轴模块,
+      制动单元, 速度调节器, 功率单元, 整流单元, 逆变单元, braking unit, brake chopper, driver card, drive card,
+      converter, 速度单元, 回馈单元, 再生单元, 放电单元, 伺服驱动装置, 主轴驱动装置, 进给驱动装置, 直流驱动装置,
+      交流驱动装置, 主轴伺服]
   - id: component:contactor
     zh: 接触器
     en: contactor
@@ -212,7 +217,8 @@ concepts:
     en: circuit breaker
     description: A switch that opens by itself on a fault current.
     aliases: [空开, 空气开关, 自动开关, 空气断路器, 短路器, 断路开关, 闸, 电闸, 总闸, breaker, cb, c/b, cct breaker,
-      ckt breaker, main breaker, braker, circuit breaka, breakar, brkr, circuit braker, main cb]
+      ckt breaker, main breaker, braker, circuit breaka, breakar, brkr, circuit braker, main cb, oil circuit breaker,
+      ocb, sf6 breaker, recloser, disjunctor, 馈电开关, 高爆开关]
   - id: component:fuse
     zh: 熔断器
     en: fuse
@@ -244,7 +250,8 @@ concepts:
     en: heater
     description: A device that produces heat.
     aliases: [电加热器, 电热器, 加温器, 电加热, 加热筒, 加热桶, 加温筒, htr, heating unit, electric heater, 加热, 加温,
-      加热装置, 加热系统, 烘烤器, immersion element, geyser, calorifier, unit heater, 高加, 低加, 轴加, 暖风器]
+      加热装置, 加热系统, 烘烤器, immersion element, geyser, calorifier, unit heater, 高加, 低加, 轴加, 暖风器, hph,
+      lph]
   - id: component:lubricant
     zh: 润滑剂
     en: lubricant
@@ -264,13 +271,15 @@ concepts:
     description: An electronic unit that runs a machine or process.
     aliases: [控制系统, 控制单元, 控制模块, 控制装置, 控制仪, 电控系统, 控治器, control unit, control module,
       control system, ctrlr, controler, ncu, nck, pmc, mcu, rtu controller, governor, governer, 调速控制器, bms, scada,
-      scada系统, metasys, 自动化系统, 自动装置, 监控系统, 程控器]
+      scada系统, metasys, 自动化系统, 自动装置, 监控系统, 程控器, 电流调节器, 控制盒, 远程站, pcu, ccu, mmc]
   - id: component:display
     zh: 显示器
     en: display
     description: A screen that shows values or pictures.
-    aliases: [显示屏, 屏幕, 屏, 液晶屏, 荧光屏, 显示面板, 显视器, 显示仪, 数显, 数码管, 显像管, screen, monitor, lcd,
-      crt, readout, display unit, display board, lcd screen, 显示板, 显示单元, 数显屏, monitor screen, display screen]
+    aliases: [显示屏, 屏幕, 屏, 液晶屏, 荧光屏, 显示面板, 显视器, 显示仪, 数显, 数码管, 显像管, monitor, lcd, crt,
+      readout, display unit, display board, lcd screen, 显示板, 显示单元, 数显屏, monitor screen, display screen,
+      operator screen, operators screen, camera screen, computer screen, dcs screen, plc screen, tv screen, tv,
+      television, cab screen, info screen, advertising screen, projector screen, led screen, fids, 监视器]
   - id: component:lamp
     zh: 灯
     en: lamp
@@ -279,10 +288,12 @@ concepts:
       lighting, bulb, globe, light fitting, work light, worklight, headlight, floodlight, fluorescent tube, spotlight,
       spot light, flood light, downlight, high bay, highbay, tube light, tubelight, tail light, street light, head lamp,
       headlamp, light fixture, lighting fixture, luminaire, lite, ligth, lihgt, lampu, bulbs, light bulb, lightbulb,
-      fluro, fluoro, fluero, backlight, flasher, blinker]
+      fluro, fluoro, fluero, backlight, flasher, blinker, wall pack, wallpack, batten, troffer, fluorescent,
+      lighting tower, lighting plant, high beam, low beam, turn signal, brake light, taillight, light pole,
+      lighting pole]
   - id: component:compressor
     zh: 压缩机
     en: compressor
     description: A machine that raises the pressure of a gas.
     aliases: [压缩机组, 压宿机, 压索机, compresser, comp, compressor unit, compr, comressor, compresor, kompresor,
-      air end, airend]
+      air end, airend, 氢压机, 氧压机, 氮压机]

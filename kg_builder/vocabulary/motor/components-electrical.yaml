@@ -8,7 +8,8 @@ concepts:
     is_a: component:drive
     aliases: [变频, 变频柜, 变频调速器, 逆变器, 变流器, 变平器, 变屏器, 便频器, vfd, vsd, inverter, invertor, ac drive,
       variable speed drive, frequency converter, freq drive, vvvf, vvfd, v.f.d, vfd drive, vf drive, 变频装置,
-      高压变频器, variator, freq converter]
+      高压变频器, variator, freq converter, frequency drive, frequency inverter, variable drive, afd, asd, 高压变频,
+      变频单元]
   - id: component:servo_drive
     zh: 伺服驱动器
     en: servo drive
@@ -66,7 +67,7 @@ concepts:
     is_a: component:relay
     aliases: [热继, 热过载继电器, 过载继电器, 过载保护器, 热保护器, 热元件, thermal overload relay, thermal relay,
       o/l relay, overload unit, olr, o/l unit, bimetal relay, thermal protector, overload protector, thermal overload,
-      tor, eocr]
+      tor, eocr, 热保, o/l, o/load, overload block, bimetal, 双金属片]
   - id: component:protection_relay
     zh: 保护继电器
     en: protection relay
@@ -74,7 +75,8 @@ concepts:
     is_a: component:relay
     aliases: [保护器, 综保, 综合保护器, 保护装置, 缺相保护器, 断相保护器, 相序继电器, 相序保护器, 过流继电器, protector,
       phase failure relay, earth fault relay, mpr, 继电保护, 继电保护装置, 零序保护, 差动保护, 后备保护, 微机保护,
-      安全自动装置, 备自投, phase monitor, bearing monitor]
+      安全自动装置, 备自投, phase monitor, bearing monitor, 过载保护, 过流保护, 断相保护, 缺相保护, 堵转保护, 电机保护,
+      速断保护, 负序保护, 失磁保护, 失步保护, 线路保护, 温度保护, numerical relay, protection unit]
   - id: component:timer_relay
     zh: 时间继电器
     en: timer relay
@@ -130,7 +132,8 @@ concepts:
     en: residual current device
     description: A breaker that opens on leakage to earth.
     is_a: component:breaker
-    aliases: [漏保, 漏电开关, 漏电断路器, 漏电保护开关, rcd, rcbo, elcb, gfci]
+    aliases: [漏保, 漏电开关, 漏电断路器, 漏电保护开关, rcd, rcbo, elcb, gfci, 漏电保护, earth leakage relay,
+      earth leakage unit, elr, rccb, gfi]
   - id: component:motor_protection_breaker
     zh: 电机保护开关
     en: motor protection breaker
@@ -143,36 +146,39 @@ concepts:
     description: A switch that disconnects equipment for work.
     is_a: component:switch
     aliases: [刀闸, 闸刀, 刀开关, 负荷开关, disconnect switch, disconnector, isolating switch, knife switch,
-      local isolator, sfu, switch fuse unit, 接地开关, 接地刀闸, 地刀, earth switch, earthing switch]
+      local isolator, sfu, switch fuse unit, 接地开关, 接地刀闸, 地刀, earth switch, earthing switch, disconnects,
+      fused disconnect]
   - id: component:fuse_holder
     zh: 保险座
     en: fuse holder
     description: The base that carries a fuse.
-    aliases: [熔断器座, 保险盒, fuse base, fuse box, fuse carrier]
+    aliases: [熔断器座, 保险盒, fuse base, fuse box, fuse carrier, fuse block, fuse clip]
   - id: component:surge_protector
     zh: 浪涌保护器
     en: surge protector
     description: A device that diverts voltage surges.
     aliases: [避雷器, 防雷器, 压敏电阻, surge arrester, varistor, spd, 放电管, 过电压保护器, lightning arrester,
-      lightning arrestor, surge suppressor, snubber, mov block, 浪涌吸收器]
+      lightning arrestor, surge suppressor, snubber, mov block, 浪涌吸收器, arrester, arrestor, 阻容吸收器, 阻容保护]
   - id: component:transformer
     zh: 变压器
     en: transformer
     description: A static device that changes AC voltage.
     aliases: [箱变, 主变, 干变, 控制变压器, 隔离变压器, 自耦变压器, 调压器, xfmr, trafo, variac, 接地变, 站用变, 厂变,
-      配变, 励磁变, 整流变, autotransformer, transfomer, tranformer, transformar, txfr, xformer]
+      配变, 励磁变, 整流变, autotransformer, transfomer, tranformer, transformar, txfr, xformer, main tx, isolation tx]
   - id: component:reactor
     zh: 电抗器
     en: line reactor
     description: An inductor or network that smooths current.
     aliases: [电感, 扼流圈, 滤波器, choke, inductor, emc filter, harmonic filter, dc choke, line choke, input choke,
-      output choke]
+      output choke, dc chock]
   - id: component:resistor
     zh: 电阻器
     en: resistor
     description: A part that adds resistance to a circuit.
-    aliases: [电阻箱, 变阻器, 限流电阻, 放电电阻, 取样电阻, 采样电阻, 均压电阻, 充电电阻, 启动电阻, rheostat, resistor bank, 电阻片, 电阻柜, resistance box,
-      resistance grid, resistor grid, grid resistor, resister]
+    aliases: [电阻箱, 变阻器, 限流电阻, 放电电阻, 取样电阻, 采样电阻, 均压电阻, 充电电阻, 启动电阻, rheostat,
+      resistor bank, 电阻片, 电阻柜, resistance box, resistance grid, resistor grid, grid resistor, resister, 终端电阻,
+      灭磁电阻, 分压电阻, 缓冲电阻, 保险电阻, 外置电阻, 门极电阻, 预充电电阻, 水泥电阻, 线绕电阻, 金属膜电阻,
+      neutral earthing resistor, ngr]
   - id: component:braking_resistor
     zh: 制动电阻
     en: braking resistor
@@ -185,7 +191,8 @@ concepts:
     en: rectifier
     description: A device that turns AC into DC.
     part_of: [component:drive, component:brake, component:exciter]
-    aliases: [整流桥, 整流模块, 整流块, 桥堆, 二极管, diode, bridge rectifier, 稳压管, 续流管, 整流管, rotating diode]
+    aliases: [整流桥, 整流模块, 整流块, 桥堆, 二极管, diode, bridge rectifier, 稳压管, 续流管, 整流管, rotating diode,
+      整流盘]
   - id: component:power_semiconductor
     zh: 功率模块
     en: power semiconductor
@@ -193,7 +200,7 @@ concepts:
     part_of: [component:drive, component:power_supply]
     aliases: [igbt, igbt模块, 可控硅, 晶闸管, 功率管, 晶体管, 三极管, 场效应管, mos管, 逆变模块, thyristor, scr,
       transistor, mosfet, igbt module, 开关管, 功率器件, 可控硅模块, 晶闸管模块, ipm, ipm模块, gtr, 大功率管, 达林顿管,
-      triac, thyrister, thyrestor, thyristor module, power device, 逆变管]
+      triac, thyrister, thyrestor, thyristor module, power device, 逆变管, 斩波管, 调整管, 制动管, 行管, 大功率晶体管]
   - id: component:amplifier
     zh: 放大器
     en: amplifier
@@ -210,7 +217,8 @@ concepts:
     en: switch-mode power supply
     description: An electronic supply of low-voltage DC.
     is_a: component:power_supply
-    aliases: [直流电源, 24v电源, 稳压电源, 电源适配器, 适配器, smps, dc supply, dc power supply, power adapter]
+    aliases: [直流电源, 24v电源, 稳压电源, 电源适配器, 适配器, smps, dc supply, dc power supply, power adapter,
+      power adaptor, ac adapter, ac adaptor, mains adaptor, mains adapter]
   - id: component:ups
     zh: 不间断电源
     en: uninterruptible power supply
@@ -221,7 +229,7 @@ concepts:
     zh: 稳压器
     en: voltage regulator
     description: A unit that holds a voltage steady.
-    aliases: [电压调节器, 励磁调节器, avr, voltage stabiliser]
+    aliases: [电压调节器, 励磁调节器, avr, voltage stabiliser, constant voltage transformer]
   - id: component:battery
     zh: 电池
     en: battery
@@ -232,13 +240,14 @@ concepts:
     zh: 充电器
     en: charger
     description: A unit that charges a battery.
-    aliases: [充电机, 充电桩, battery charger, 浮充器]
+    aliases: [充电机, 充电桩, battery charger, 浮充器, charging unit, charging station, charging system]
   - id: component:control_cabinet
     zh: 控制柜
     en: control cabinet
     description: An enclosure for a machine's electrical controls.
     aliases: [电柜, 电控柜, 电气柜, 电器柜, 电箱, 电控箱, 控制箱, 操作箱, 柜, 机箱, cabinet, control panel, control box,
-      electrical panel, cubicle, panel, pannel, panal, penal, cabnet, elec panel, 电器箱, 电气箱, 控制盘, plc柜, 柜子]
+      electrical panel, cubicle, panel, pannel, panal, penal, cabnet, elec panel, 电器箱, 电气箱, 控制盘, plc柜, 柜子,
+      现场箱, 操纵箱, 按钮箱, kiosk, local panel, starter panel, gate end box]
   - id: component:switchboard
     zh: 配电柜
     en: switchboard
@@ -251,7 +260,7 @@ concepts:
     zh: 母线
     en: busbar
     description: A rigid conductor that feeds several circuits.
-    aliases: [母排, 铜排, 汇流排, 母线槽, bus bar, dc bus, busway, basbar, bus-bar, bus duct]
+    aliases: [母排, 铜排, 汇流排, 母线槽, bus bar, dc bus, busway, basbar, bus-bar, bus duct, busbar line]
   - id: component:conductor_rail
     zh: 滑触线
     en: conductor rail
@@ -266,7 +275,7 @@ concepts:
     is_a: component:cable
     aliases: [动力线, 动力电缆, 电力电缆, 供电线, 进线, 主线, 火线, 相线, 零线, 高压电缆, power cord, supply cable,
       power lead, trailing cable, feeder cable, neutral wire, extension cord, extension lead, mains lead, mains cable,
-      mains cord, cable trailing]
+      mains cord, cable trailing, power line, overhead line, ht cable, lt cable, hv cable, 拖缆]
   - id: component:signal_cable
     zh: 信号线
     en: signal cable
@@ -274,7 +283,8 @@ concepts:
     is_a: component:cable
     aliases: [控制线, 控制电缆, 信号电缆, 反馈线, 屏蔽线, 通讯线, 通信线, 数据线, 网线, 排线, 总线, 光纤, control cable,
       control wire, data cable, network cable, ethernet cable, ribbon cable, fiber optic, fibre optic, optical fiber,
-      optic fibre]
+      optic fibre, phone line, telephone line, data line, comms cable, profibus cable, encoder cable, coax,
+      coaxial cable, patch lead, patch cord]
   - id: component:earth_wire
     zh: 接地线
     en: earth wire
@@ -306,7 +316,7 @@ concepts:
     en: cable lug
     description: A fitting crimped on the end of a conductor.
     is_a: component:terminal
-    aliases: [线鼻, 铜鼻子, 接线鼻, 线耳, 冷压端子, lug, crimp, ferrule]
+    aliases: [线鼻, 铜鼻子, 接线鼻, 线耳, 冷压端子, crimp, ferrule, 电缆鼻子, 鼻子, cable shoe, terminal lug, lug]
   - id: component:cable_joint
     zh: 电缆接头
     en: cable joint
@@ -333,7 +343,8 @@ concepts:
     en: junction box
     description: A box in which field cables are joined.
     is_a: component:terminal
-    aliases: [分线盒, 端子箱, 分线箱, j-box, jbox, j box, jb, juction box]
+    aliases: [分线盒, 端子箱, 分线箱, j-box, jbox, j box, jb, juction box, 转接盒, 汇流箱, electrical box, elect box,
+      pull box, marshalling box]
   - id: component:cable_gland
     zh: 格兰头
     en: cable gland
@@ -345,7 +356,7 @@ concepts:
     en: cable tray
     description: A support or tube that carries cables.
     aliases: [线槽, 线管, 穿线管, 蛇皮管, conduit, trunking, cable ladder, cable duct, 电缆沟, 挠性管, 防爆挠性管,
-      cable trench]
+      cable trench, seal tight, sealtight]
   - id: component:cable_carrier
     zh: 拖链
     en: cable carrier
@@ -388,13 +399,14 @@ concepts:
     description: A lamp that shows a state or warning.
     is_a: component:lamp
     aliases: [信号灯, 显示灯, 报警灯, 警示灯, 三色灯, 警灯, 故障灯, 运行灯, pilot light, indicator light, warning light,
-      beacon, stack light, led]
+      beacon, stack light, led, 发光管, 发光二极管, strobe, strobe light, flashing light, rotating beacon,
+      revolving light, tower light, tower lamp, indication lamp, pilot lamp]
   - id: component:buzzer
     zh: 蜂鸣器
     en: buzzer
     description: A device that sounds a warning.
     aliases: [报警器, 警报器, 喇叭, 电铃, 警铃, horn, siren, sounder, audible alarm, hooter, reverse alarm,
-      backup alarm, speaker, 扬声器, beeper, reverse beeper, loudspeaker, annunciator]
+      backup alarm, speaker, 扬声器, beeper, reverse beeper, loudspeaker, annunciator, airhorn, sirine, alarm bell]
   - id: component:operating_mechanism
     zh: 操作机构
     en: operating mechanism
@@ -450,3 +462,13 @@ concepts:
     description: The socket that holds a lamp.
     part_of: [component:lamp]
     aliases: [灯头, lampholder, light socket, bulb holder]
+  - id: component:earth_electrode
+    zh: 接地极
+    en: earth electrode
+    description: A rod or mat in the ground to which equipment is earthed.
+    aliases: [earth mat, earth pit, earth rod, ground rod, earthing pit, earth grid, 接地网, 接地体]
+  - id: component:substation
+    zh: 变电站
+    en: substation
+    description: A place where power is transformed and switched.
+    aliases: [sub station, sub-station, switchyard, switch yard, 变电所, 升压站]

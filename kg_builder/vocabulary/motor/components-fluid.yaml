@@ -8,7 +8,7 @@ concepts:
     is_a: component:pump
     aliases: [给水泵, 供水泵, 补水泵, 抽水泵, 循环水泵, 冷却水泵, 清水泵, 消防泵, 抽水机, feed water pump,
       cooling water pump, fire pump, bfp, cep, cwp, boiler feed pump, condensate pump, 凝结水泵, 凝泵, 循泵, chw pump,
-      chilled water pump, jockey pump, dewatering pump]
+      chilled water pump, jockey pump, dewatering pump, tdbfp, mdbfp, acw pump, ccw pump]
   - id: component:centrifugal_pump
     zh: 离心泵
     en: centrifugal pump
@@ -46,7 +46,7 @@ concepts:
     description: A pump that powers a hydraulic system.
     is_a: component:pump
     aliases: [液压油泵, 柱塞泵, 叶片泵, 先导泵, hyd pump, piston pump, vane pump, pilot pump, main hydraulic pump,
-      implement pump, charge pump, slew pump, swing pump, steering pump, propel pump, 主液压泵]
+      implement pump, charge pump, slew pump, swing pump, steering pump, propel pump, 主液压泵, power steer pump]
   - id: component:gear_pump
     zh: 齿轮泵
     en: gear pump
@@ -77,7 +77,7 @@ concepts:
     description: The bladed wheel that drives a fluid.
     part_of: [component:pump, component:fan]
     aliases: [叶片, 水轮, 泵轮, impellor, vane, runner, 转轮, 动叶, 静叶, 导叶, guide vane, igv, inlet guide vane,
-      wicket gate, diffuser, propeller, expeller]
+      wicket gate, diffuser, propeller, expeller, 导叶体]
   - id: component:wear_ring
     zh: 口环
     en: wear ring
@@ -90,7 +90,7 @@ concepts:
     description: A fan that delivers air at raised pressure.
     is_a: component:fan
     aliases: [罗茨风机, 吹风机, 高压风机, 漩涡风机, 送风机, roots blower, fd fan, forced draft fan, supply fan, 冷风机,
-      sf, s.f, fdf, pa fan, primary air fan, sa fan, 一次风机, 二次风机, 密封风机]
+      sf, s.f, fdf, pa fan, primary air fan, sa fan, 一次风机, 二次风机, 密封风机, 排粉机]
   - id: component:exhaust_fan
     zh: 排风机
     en: exhaust fan
@@ -160,14 +160,15 @@ concepts:
     is_a: component:valve
     aliases: [闸阀, 闸板阀, 插板阀, 切断阀, 手阀, 水龙头, gate valve, globe valve, isolation valve, stop valve,
       shutoff valve, faucet, water tap, hot water tap, cold water tap, mixer tap, basin tap, spigot, spicket, hose bib,
-      hose bibb, bib tap, bibcock, fauct, knife gate, knife gate valve, 龙头]
+      hose bibb, bib tap, bibcock, fauct, knife gate, knife gate valve, 龙头, hosebib, drain tap]
   - id: component:check_valve
     zh: 单向阀
     en: check valve
     description: A valve that passes flow one way only.
     is_a: component:valve
     aliases: [止回阀, 逆止阀, 底阀, non return valve, non-return valve, nrv, foot valve, back flow, backflow preventer,
-      backflow device, backflow prevention device, irrigation backflow, rpz, wafer check, 倒流防止器, 逆止门]
+      backflow device, backflow prevention device, irrigation backflow, rpz, wafer check, 倒流防止器, 逆止门,
+      non return, non-return, reflux valve, clack valve, flap valve]
   - id: component:relief_valve
     zh: 安全阀
     en: relief valve
@@ -213,14 +214,14 @@ concepts:
     description: A valve that lets out liquid or condensate.
     is_a: component:valve
     aliases: [排污阀, 放水阀, 疏水阀, 疏水器, 排水器, steam trap, auto drain, blowdown valve, auto drain trap,
-      drain trap, 疏水门]
+      drain trap, 疏水门, water trap, condensate trap, moisture trap]
   - id: component:valve_spool
     zh: 阀芯
     en: valve spool
     description: The moving part of a valve, with its stem and seat.
     part_of: [component:valve]
     aliases: [阀杆, 阀座, 阀瓣, 阀片, 阀板, spool, valve stem, valve seat, poppet, 阀针, valve disc, valve plug,
-      valve trim]
+      valve trim, 门杆, 门芯, 阀球, 阀碟, valve spindle, valve ball]
   - id: component:manifold
     zh: 分配器
     en: manifold
@@ -233,7 +234,7 @@ concepts:
     description: A device that moves a valve or mechanism.
     aliases: [执行机构, 电动头, 气动头, 定位器, 电动推杆, positioner, linear actuator, 电液转换器, 推动器, 液压推动器,
       电力液压推动器, thruster, thuster, thrustor, actuater, acuator, actutor, i/p converter, ip converter,
-      gate operator, think top, thinktop]
+      gate operator, think top, thinktop, valve operator, 电装, rotork, limitorque, auma]
   - id: component:damper
     zh: 风门
     en: damper
@@ -314,7 +315,7 @@ concepts:
     description: A flexible pipe.
     is_a: component:pipe
     aliases: [胶管, 橡胶管, 皮管, 波纹管, 金属软管, flexible hose, flexi hose, hosepipe, hose pipe, house pipe,
-      hoses assembly, hoze, selang]
+      hoses assembly, hoze, selang, 水带, flexi, flex hose, lay flat, layflat]
   - id: component:air_pipe
     zh: 气管
     en: air line
@@ -332,7 +333,7 @@ concepts:
     en: water pipe
     description: A pipe for water.
     is_a: component:pipe
-    aliases: [水路, 进水管, 回水管, 排水管, 冷却水管, 下水管, water line, water hose, drain pipe]
+    aliases: [水路, 进水管, 回水管, 排水管, 冷却水管, 下水管, water line, water hose, drain pipe, waterline]
   - id: component:steam_pipe
     zh: 蒸汽管
     en: steam pipe
@@ -345,14 +346,19 @@ concepts:
     description: A pipe for ventilation air or exhaust.
     is_a: component:pipe
     aliases: [排气管, 排气管道, 排风管, 烟道, 烟囱, 风筒, ducting, ductwork, exhaust pipe, flue, chimney, wind box,
-      windbox]
+      windbox, boiler stack, smoke stack]
   - id: component:pipe_fitting
     zh: 接头
     en: fitting
     description: A part that joins pipes.
     aliases: [管接头, 快插, 快插接头, 快速接头, 弯头, 三通, 活接, 变径, 对丝, 堵头, 丝堵, 油堵, elbow, tee, union,
       nipple, adaptor, adapter, joint, quick coupler, drain plug, bung, 水管接头, 油管接头, 气管接头, 管路接头, spud,
-      hose end, hose fitting, hose tail, reducer fitting, blanking plug, 卡套, 管件接头]
+      hose end, hose fitting, hose tail, reducer fitting, blanking plug, 卡套, 管件接头, mag plug, magnetic plug,
+      sump plug, oil plug, filler plug, fill plug, level plug, grease plug, bull plug, vent plug, breather plug,
+      inspection plug, casing plug, tube plug, core plug, welch plug, hose connection, pipe connection,
+      water connection, air connection, hose coupling, pipe coupling, victaulic coupling, quick coupling,
+      quick release coupling, camlock, dresser coupling, 放油塞, 放气塞, 排水塞, 螺塞, 油塞, 哈夫节, 短节,
+      drain connection]
   - id: component:rotary_joint
     zh: 旋转接头
     en: rotary union
@@ -369,9 +375,9 @@ concepts:
     en: nozzle
     description: An opening that shapes a jet.
     aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler, spray bar, spray header,
-      sprays, lance, sparger, eductor, aerator, shower head, nozzel, nozle, nossle, 射流器,
-      喷淋头, water cannon, water spray, spray system, injection quill, high pressure shower, hp shower, air knife,
-      喷水管, 高压喷淋, 喷嘴环]
+      sprays, lance, sparger, eductor, aerator, nozzel, nozle, nossle, 射流器, 喷淋头, water cannon, water spray,
+      spray system, injection quill, high pressure shower, hp shower, air knife, 喷水管, 高压喷淋, 喷嘴环, atomiser,
+      atomizer, sprayball, spray ball, spray ring, 雾化器]
   - id: component:air_filter
     zh: 空气过滤器
     en: air filter
@@ -392,20 +398,23 @@ concepts:
     description: The replaceable medium in a filter.
     is_a: component:filter
     aliases: [过滤芯, 滤心, 虑芯, 滤筒, 滤布, 滤纸, filter cartridge, separator element, coalescer, filter cloth,
-      press cloth, filter candle]
+      press cloth, filter candle, 滤带, 油分芯, 滤板, 三滤, air separator element, filter media, filter belt,
+      filter plate, filter pad]
   - id: component:strainer
     zh: 滤网
     en: strainer
     description: A mesh that catches coarse dirt.
     is_a: component:filter
     aliases: [过滤网, 虑网, 防尘网, y型过滤器, filter screen, suction screen, screen pack, trash rack, bar screen, 格栅,
-      拦污栅, stainer, y strainer, inlet screen, intake screen, 进风网]
+      拦污栅, stainer, y strainer, inlet screen, intake screen, 进风网, window screen, lint screen, vent screen,
+      insect screen, bird screen, basket strainer, duplex strainer, oil screen, 吸油网, 防鸟网, 滤水器]
   - id: component:separator
     zh: 分离器
     en: separator
     description: A device that parts oil, water or dust from a flow.
     aliases: [油水分离器, 油气分离器, 油分, 汽水分离器, 旋风分离器, cyclone, water separator, 旋流器, 除沫器, 除雾器,
-      选粉机, hydrocyclone, demister, classifier, seperator, oil separator, centricleaner, dmc, 除砂器, 除渣器]
+      选粉机, hydrocyclone, demister, classifier, seperator, oil separator, centricleaner, dmc, 除砂器, 除渣器,
+      desalter, mist eliminator, deduster]
   - id: component:silencer
     zh: 消声器
     en: silencer
@@ -417,7 +426,10 @@ concepts:
     description: A container for liquid or gas.
     aliases: [罐体, 储罐, 槽, 池, 桶, 容器, vessel, reservoir, sump, cistern, expansion tank, header tank, surge tank,
       pit, 除氧器, deaerator, 汽包, steam drum, tub, pond, lagoon, 浆塔, 白水池, 吸收塔, 精馏塔, 水仓, seal pot,
-      vacuum receiver]
+      vacuum receiver, ko drum, knockout drum, knock out drum, flash drum, mud drum, reflux drum, surge drum, lp drum,
+      hp drum, gas cylinder, nitrogen cylinder, oxygen cylinder, chlorine cylinder, gas bottle, hotwell, hot well,
+      condensate pot, 气瓶, 钢瓶, 砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest,
+      white water chest, blend chest]
   - id: component:water_tank
     zh: 水箱
     en: water tank
@@ -565,3 +577,13 @@ concepts:
     en: blanking plate
     description: A plate that closes a pipe at a flange.
     aliases: [spectacle blind, blind flange, spade blind]
+  - id: component:manhole
+    zh: 人孔
+    en: manhole
+    description: An opening by which a person enters a vessel or sewer.
+    aliases: [man hole, 人孔门, 检查井]
+  - id: component:sight_glass
+    zh: 视镜
+    en: sight glass
+    description: A window through which a level or a flow is seen.
+    aliases: [油镜, 油窗, 油位视窗, 油位镜, site glass, sightglass, view glass, flow glass, sight gauge]

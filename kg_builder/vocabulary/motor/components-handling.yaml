@@ -151,3 +151,19 @@ concepts:
     description: A moving grate that cools clinker.
     is_a: component:cooler
     aliases: [clinker cooler, 蓖冷机, 篦床]
+  - id: component:riding_ring
+    zh: 轮带
+    en: riding ring
+    description: The steel ring on which a kiln or drum turns.
+    aliases: [kiln tyre, kiln tire, dryer tyre, 滚圈]
+  - id: component:screen_exciter
+    zh: 激振器
+    en: screen exciter
+    description: The unbalanced drive that shakes a screen or feeder.
+    part_of: [component:vibrating_screen, component:feeder]
+    aliases: [exciter box, exciter unit, vibrator unit, exciter gearbox, vibrating mechanism]
+  - id: component:fairlead
+    zh: 导绳器
+    en: fairlead
+    description: A guide that leads a rope onto its drum.
+    aliases: [rope guide, 排绳器]

@@ -12,7 +12,9 @@ concepts:
     description: A series of machines that make a product.
     is_a: component:machine
     aliases: [产线, 流水线, 挤出线, 装配线, 组装线, 包装线, 下料线, 涂装线, 自动线, 线体, assembly line, packaging line,
-      packing line, extrusion line, filling line, bottling line]
+      packing line, extrusion line, filling line, bottling line, 镀锌线, 酸洗线, 轧线, 轧制线, 连退线, 喷涂线, 电泳线,
+      灌装线, 焊装线, 棒线, 高线, process line, pickling line, galvanizing line, galvanising line, slitting line,
+      paint line, cut to length line]
   - id: component:extruder
     zh: 挤出机
     en: extruder
@@ -127,7 +129,7 @@ concepts:
     is_a: component:machine
     aliases: [放卷机, 卷取机, 复卷机, 收辊机, 放辊机, 开卷机, 缠绕机, 缠布机, 绕线机, 收线机, rewinder, unwinder,
       coiler, uncoiler, reeler, decoiler, de-coiler, de coiler, recoiler, re coiler, re-coiler, pay off reel,
-      payoff reel, tension reel, 吐丝机, 卷纸机, unwind]
+      payoff reel, tension reel, 吐丝机, 卷纸机, unwind, laying head, coil box, down coiler, downcoiler]
   - id: component:cutting_machine
     zh: 切割机
     en: cutting machine
@@ -155,26 +157,27 @@ concepts:
     is_a: component:machine
     aliases: [粉碎机, 碎料机, 撕碎机, 颚破, shredder, jaw crusher, hammer mill, chipper, sizer, feeder breaker,
       cone crusher, impact crusher, roll crusher, ring granulator, 齿辊破, 圆锥破, 反击破, 锤破, 碎煤机, fibrizer,
-      crasher, cruser, rotary breaker, clinker breaker, lump breaker, bradford breaker, hpgr, roller press,
-      ripple mill, nut cracker, muffin monster, comminutor, double roll, 辊压机, 熟料破, 碎渣机, hammermill]
+      crasher, cruser, rotary breaker, clinker breaker, lump breaker, bradford breaker, hpgr, roller press, ripple mill,
+      nut cracker, muffin monster, comminutor, double roll, 辊压机, 熟料破, 碎渣机, hammermill, vsi, 破碎站]
   - id: component:grinding_mill
     zh: 磨机
     en: grinding mill
     description: A machine that grinds material to powder.
     is_a: component:machine
     aliases: [球磨机, 磨煤机, 立磨, 磨粉机, 砂磨机, mill, ball mill, sag mill, pulveriser, vrm, pulverizer, 生料磨,
-      水泥磨, 煤磨, 中速磨, 盘磨]
+      水泥磨, 煤磨, 中速磨, 盘磨, 原料磨, 风扫磨, 矿渣磨, 高压辊磨, 辊磨]
   - id: component:vibrating_screen
     zh: 振动筛
     en: vibrating screen
     description: A machine that sorts material by size.
     is_a: component:machine
     aliases: [筛, 筛子, 筛分机, 震动筛, sieve, sifter, trommel, screen deck, vibro screen, banana screen,
-      scalping screen, dewatering screen, grizzly, roller screen, 滚轴筛, 滚筒筛, 弛张筛, 直线筛, sieve bend,
-      sievebend, rotary screen, pressure screen, band screen, drum screen, step screen, deslime screen,
-      desliming screen, drain and rinse screen, reject screen, product screen, sizing screen, raw coal screen,
-      coarse screen, fine screen, high frequency screen, flip flow screen, static screen, trash screen,
-      vibrator screen, vibration screen, 格栅机, 粗格栅, 细格栅, 格栅除污机, 除污机, 旋转滤网]
+      scalping screen, dewatering screen, grizzly, roller screen, 滚轴筛, 滚筒筛, 弛张筛, 直线筛, sieve bend, sievebend,
+      rotary screen, pressure screen, band screen, drum screen, step screen, deslime screen, desliming screen,
+      drain and rinse screen, reject screen, product screen, sizing screen, raw coal screen, coarse screen, fine screen,
+      high frequency screen, flip flow screen, static screen, trash screen, vibrator screen, vibration screen, 格栅机,
+      粗格栅, 细格栅, 格栅除污机, 除污机, 旋转滤网, screen, travelling screen, traveling screen, star screen,
+      wet screen, dry screen, scalper, plansifter, disc screen, primary screen, secondary screen, 筛箱, 筛体]
   - id: component:mixer
     zh: 搅拌机
     en: mixer
@@ -252,9 +255,9 @@ concepts:
     description: A machine that wraps, seals or stacks goods.
     is_a: component:machine
     aliases: [打包机, 封口机, 封箱机, 装盒机, 热缩机, 捆扎机, 码垛机, wrapper, sealer, baler, cartoner, case packer,
-      bagger, palletiser, palletizer, strapper, shrinkwrapper, sleever, vacuum packer, case taper, depal,
-      depalletiser, depalletizer, depalletisor, crowner, seamer, stitching machine, bag sewing machine, bag stitcher,
-      zip applicator, print and apply, 缝包机, bundler, wire tier]
+      bagger, palletiser, palletizer, strapper, shrinkwrapper, sleever, vacuum packer, case taper, depal, depalletiser,
+      depalletizer, depalletisor, crowner, seamer, stitching machine, bag sewing machine, bag stitcher, zip applicator,
+      print and apply, 缝包机, bundler, wire tier, shrink tunnel, flow wrap, flowwrapper, unpacker, vffs, ffs machine]
   - id: component:filling_machine
     zh: 灌装机
     en: filling machine
@@ -293,7 +296,7 @@ concepts:
     description: A machine that reduces metal by rolling or drawing.
     is_a: component:machine
     aliases: [轧钢机, 冷轧机, 热轧机, 拉丝机, mill stand, drawing machine, temper mill, roughing mill, finishing mill,
-      skin pass mill, 精轧机, 粗轧机]
+      skin pass mill, 精轧机, 粗轧机, roll stand, rougher, 精轧, 粗轧]
   - id: component:welder
     zh: 焊机
     en: welder
@@ -307,7 +310,7 @@ concepts:
     is_a: component:machine
     aliases: [洗衣机, 洗瓶机, 抛丸机, 喷砂机, parts washer, pressure washer, shot blaster, power washer, jet washer,
       dishwasher, bottle washer, keg washer, crate washer, tray washer, log washer, washer extractor, dish machine,
-      rinser, cbw]
+      rinser, cbw, sand washer, coal washer, drum washer, wheel wash, wheelwash]
   - id: component:leak_tester
     zh: 气密机
     en: leak tester
@@ -342,7 +345,8 @@ concepts:
     en: machine tool
     description: A machine that cuts metal to shape.
     is_a: component:machine
-    aliases: [数控机床, 镗床, 刨床, 拉床, 滚齿机, 线切割, 电火花机, cnc machine, boring machine, edm, planer, canter]
+    aliases: [数控机床, 镗床, 刨床, 拉床, 滚齿机, 线切割, 电火花机, cnc machine, boring machine, edm, planer, canter,
+      钻削中心, 钻攻中心, 车铣中心, 插床, 柔性加工单元]
   - id: component:lathe
     zh: 车床
     en: lathe
@@ -390,13 +394,13 @@ concepts:
     zh: 丝杠
     en: lead screw
     description: A screw that turns rotation into travel.
-    aliases: [丝杆, 滚珠丝杠, 滚珠丝杆, 丝杠副, leadscrew, ball screw, ballscrew]
+    aliases: [丝杆, 滚珠丝杠, 滚珠丝杆, 丝杠副, leadscrew, ball screw, ballscrew, 丝杠螺母副]
   - id: component:guide_rail
     zh: 导轨
     en: guide rail
     description: A track along which a part travels.
-    aliases: [滑轨, 滑道, 线轨, 直线导轨, 轨道, 导柱, 光轴, rail, guide, slideway, guideway, linear guide, 曲轨,
-      钢轨, 尖轨, 道岔, crane rail, rail joint]
+    aliases: [滑轨, 滑道, 线轨, 直线导轨, 轨道, 导柱, 光轴, rail, guide, slideway, guideway, linear guide, 曲轨, 钢轨,
+      尖轨, 道岔, crane rail, rail joint, rail line, crane track, lt rail, ct rail, 罐道, crane line]
   - id: component:slide
     zh: 滑块
     en: slide
@@ -425,7 +429,8 @@ concepts:
     zh: 刀具
     en: cutting tool
     description: A tool that removes material.
-    aliases: [钻头, 铣刀, 车刀, 丝锥, 砂轮, 刀柄, 冲头, drill bit, end mill, grinding wheel, tool holder, punch]
+    aliases: [钻头, 铣刀, 车刀, 丝锥, 砂轮, 刀柄, 冲头, drill bit, end mill, grinding wheel, tool holder, punch, 拉钉,
+      pull stud]
   - id: component:tailstock
     zh: 尾座
     en: tailstock
@@ -451,14 +456,15 @@ concepts:
       mill liner, chute liner, 衬条, 内衬, 耐磨板, 颚板, 衬里, 衬胶, 陶瓷片, 轧臼壁, 破碎壁, hardox, 轮衬, lifter,
       lifters, liner plate, cheek plate, wearstrip, impact plate, breaker plate, anvil, ripple plate, trash plate,
       wear shoe, wear shoes, wear bar, wear block, turcite, 护套板, 反击板, 辊皮, 贴塑, 磨盘瓦, 磨环, 辊套, 护甲,
-      窑口护铁, 护铁, 耐磨条, 前护板, 后护板, 搪瓷]
+      窑口护铁, 护铁, 耐磨条, 前护板, 后护板, 搪瓷, 动颚, 齿板, 衬块, 磨盘, grinding table, roller tyre, roller tire,
+      bull ring]
   - id: component:refractory
     zh: 耐火材料
     en: refractory
     description: The heat-resisting lining of a furnace or ladle.
     part_of: [component:furnace, component:boiler]
     aliases: [耐火砖, 浇注料, 炉衬, 窑衬, 窑皮, castable, bricks, brick, fire brick, ramming mass, refractory lining,
-      窑砖, 卫燃带]
+      窑砖, 卫燃带, porous plug, well block, 透气砖]
   - id: component:screen_panel
     zh: 筛网
     en: screen panel
@@ -466,7 +472,8 @@ concepts:
     part_of: [component:vibrating_screen]
     aliases: [筛板, 筛条, 筛面, 篦条, 篦板, screen mesh, screen cloth, screen mat, screen media, grate bar, grate plate,
       grizzly bar, panel screen, mesh screen, wedge wire, wedgewire, screen module, poly panel, pu panel, deck panel,
-      deck mat, wire mesh, wiremesh, woven mesh, punch plate, 筛片, 隔仓板]
+      deck mat, wire mesh, wiremesh, woven mesh, punch plate, 筛片, 隔仓板, 炉排, 炉排片, 栅条, fire bar, firebar,
+      travelling grate, traveling grate]
   - id: component:crucible
     zh: 坩埚
     en: crucible
@@ -494,7 +501,7 @@ concepts:
     en: continuous caster
     description: A machine that casts molten metal as a strand.
     is_a: component:machine
-    aliases: [ccm, casting machine, continuous casting machine, billet caster]
+    aliases: [ccm, casting machine, continuous casting machine, billet caster, 连铸, 扇形段]
   - id: component:leak_detector
     zh: 漏炉报警装置
     en: ground leak detector

@@ -28,7 +28,7 @@ concepts:
     aliases: [轴瓦, 瓦, 瓦块, 乌金瓦, 含油轴承, sleeve bearing, journal bearing, white metal bearing, babbitt bearing,
       bearing shell, 瓦面, 乌金, 巴氏合金, 轴瓦乌金, 上瓦, 下瓦, 导瓦, babbitt, white metal, bearing liner,
       bearing lining, big end, main bearing shell, mill brass, brasses, tilting pad, bearing pad, bearing pads,
-      bearing shoe, slide shoe, 滑履]
+      bearing shoe, slide shoe, 滑履, morgoil, thrust shoe, thrust shoes, bush bearing]
   - id: component:thrust_bearing
     zh: 推力轴承
     en: thrust bearing
@@ -60,7 +60,8 @@ concepts:
     description: The bore or block in which a bearing sits.
     is_a: component:cover
     part_of: [component:motor, component:pump, component:fan]
-    aliases: [轴承室, 轴承箱, 轴承盒, bearing pedestal, bearing seat, bearing bracket, bearing chamber, roll chock]
+    aliases: [轴承室, 轴承箱, 轴承盒, bearing pedestal, bearing seat, bearing bracket, bearing chamber, roll chock,
+      bearing block, bearing case, bearing casing, bearing frame, bearing hub]
   - id: component:bearing_cap
     zh: 轴承盖
     en: bearing cap
@@ -79,7 +80,7 @@ concepts:
     en: bearing cage
     description: The part that spaces the balls or rollers.
     part_of: [component:bearing]
-    aliases: [保持器, 珠架, 花篮, cage, ball cage]
+    aliases: [保持器, 珠架, 花篮, ball cage, bearing retainer, brg cage]
   - id: component:rolling_element
     zh: 滚动体
     en: rolling element
@@ -104,7 +105,7 @@ concepts:
     description: A shaft that carries power between two units.
     is_a: component:shaft
     aliases: [驱动轴, 主动轴, 万向轴, 中间轴, driveshaft, cardan shaft, prop shaft, tailshaft, jackshaft, line shaft,
-      接轴, 光杠]
+      接轴, 光杠, d/line, d/shaft, propshaft, cardon shaft, countershaft, counter shaft, lay shaft, layshaft]
   - id: component:output_shaft
     zh: 输出轴
     en: output shaft
@@ -150,13 +151,14 @@ concepts:
     en: fluid coupling
     description: A coupling that passes torque through oil.
     is_a: component:coupling
-    aliases: [液力偶合器, 耦合器, 偶合器, hydraulic coupling]
+    aliases: [液力偶合器, 耦合器, 偶合器, hydraulic coupling, 液偶, voith coupling, scoop coupling]
   - id: component:universal_joint
     zh: 万向节
     en: universal joint
     description: A joint between shafts that meet at an angle.
     is_a: component:coupling
-    aliases: [十字节, 万向联轴器, u-joint, uni joint, cv joint, cardan, cardan joint, 十字包]
+    aliases: [十字节, 万向联轴器, u-joint, uni joint, cv joint, cardan, cardan joint, 十字包, u joint, u/joint,
+      uni-joint, unis]
   - id: component:coupling_element
     zh: 梅花垫
     en: coupling insert
@@ -165,7 +167,8 @@ concepts:
     aliases: [弹性块, 弹性体, 弹性圈, 梅花胶, 对轮垫, coupling element, spider, coupling rubber, coupling bush,
       coupling bushes, coupling pad, coupling tyre, coupling grid, star bush, lovejoy, 弹性垫, 缓冲胶圈, 联轴器胶圈,
       联轴器胶垫, elastic element, disc pack, 对轮胶块, element coupling, rubber coupling, rubber element,
-      grid coupling spring, nylon pin, 尼龙柱销, 蛇形弹簧, 棒销]
+      grid coupling spring, nylon pin, 尼龙柱销, 蛇形弹簧, 棒销, 联轴器垫, 尼龙棒, 胶块, coupling star,
+      coupling cushion, coupling buffer, coupling membrane]
   - id: component:clutch
     zh: 离合器
     en: clutch
@@ -212,7 +215,7 @@ concepts:
     en: worm gear
     description: A screw or its wheel in a right-angle drive.
     is_a: component:gear
-    aliases: [蜗杆, 蜗轮蜗杆, 涡轮蜗杆, 涡杆, worm, worm wheel]
+    aliases: [蜗杆, 蜗轮蜗杆, 涡轮蜗杆, 涡杆, worm, worm wheel, 蜗轮副, 蜗轮蜗杆副]
   - id: component:bevel_gear
     zh: 锥齿轮
     en: bevel gear
@@ -252,18 +255,19 @@ concepts:
     en: linkage
     description: A bar that passes motion or force.
     aliases: [拉杆, 推杆, 摇臂, 摆杆, 曲柄, 杆, 杠, 导杆, rod, link, connecting rod, conrod, tie rod, crank, push rod,
-      clevis, turnbuckle, torque arm, 扭力臂, ball joint, 拨叉]
+      clevis, turnbuckle, torque arm, 扭力臂, ball joint, 拨叉, 十字头, tappet, rocker arm]
   - id: component:transmission
     zh: 传动装置
     en: drive train
     description: The parts between a motor and its load.
     aliases: [传动机构, 传动系统, 传动部位, 传动部分, drivetrain, belt drive, chain drive, 传动链, 传动部件, drive line,
-      driveline, power train, powertrain, drive system]
+      driveline, power train, powertrain, drive system, 驱动装置, hydraulic drive, hyd drive, gear drive, rope drive,
+      drive assembly, drive head, drive mechanism, drive arrangement, 主传动, 辅传, 慢驱, 窑主传, 传动]
   - id: component:spring
     zh: 弹簧
     en: spring
     description: An elastic part that stores force.
-    aliases: [簧, 拉簧, 压簧, 扭簧, 碟簧, 弹片, 簧片, 弹黄, 气弹簧, gas strut]
+    aliases: [簧, 拉簧, 压簧, 扭簧, 碟簧, 弹片, 簧片, 弹黄, 气弹簧, gas strut, leaf spring, spring leaves]
   - id: component:electromagnetic_brake
     zh: 电磁制动器
     en: electromagnetic brake
@@ -276,13 +280,14 @@ concepts:
     description: The friction material of a brake.
     part_of: [component:brake]
     aliases: [制动片, 摩擦片, 闸瓦, 闸皮, 刹车皮, 制动蹄, brake lining, brake shoe, friction plate, brake liner,
-      break shoe, break pad, break liner, 闸片, 刹车蹄]
+      break shoe, break pad, break liner, 闸片, 刹车蹄, 闸衬, 摩擦块, 闸带, brake band, brake block, friction pad,
+      friction disc]
   - id: component:brake_disc
     zh: 制动盘
     en: brake disc
     description: The turning surface that a brake grips.
     part_of: [component:brake]
-    aliases: [刹车盘, 制动轮, 制动鼓, 刹车鼓, brake disk, brake drum, brake rotor]
+    aliases: [刹车盘, 制动轮, 制动鼓, 刹车鼓, brake disk, brake drum, brake rotor, 闸盘, 摩擦盘, brake wheel]
   - id: component:oil_seal
     zh: 油封
     en: oil seal
@@ -360,7 +365,8 @@ concepts:
     en: washer
     description: A disc under a nut or bolt head.
     is_a: component:fastener
-    aliases: [平垫, 弹垫, 弹簧垫, 止动垫圈, spring washer, lock washer, wave washer]
+    aliases: [平垫, 弹垫, 弹簧垫, 止动垫圈, spring washer, lock washer, wave washer, 止退垫, 波形垫, 弹簧垫片, 止动垫片,
+      tab washer, belleville]
   - id: component:pin
     zh: 销
     en: pin
@@ -386,12 +392,12 @@ concepts:
     description: A band or clip that holds a pipe or cable.
     is_a: component:fastener
     aliases: [抱箍, 喉箍, 管卡, 卡子, 卡扣, 管夹, 扎带, 箍, clip, hose clamp, cable tie, tie wrap, zip tie, ty-rap,
-      strap]
+      strap, 线夹, 电缆夹, 绳卡, u型卡, 管箍, rope clip, bulldog grip]
   - id: component:shim
     zh: 调整垫片
     en: shim
     description: A thin plate that sets a height or gap.
-    aliases: [调整垫, 垫铁, 垫块, 垫板, spacer, packer]
+    aliases: [调整垫, 垫铁, 垫块, 垫板, spacer, packer, 隔圈, 肘板垫]
   - id: component:oil
     zh: 润滑油
     en: oil
@@ -429,7 +435,7 @@ concepts:
     aliases: [润滑系统, 润滑站, 稀油站, 注油器, 加油器, 注脂器, 油杯, 油壶, 油盒, 油雾器, oiler, auto lube, autolube,
       auto greaser, lube system, grease system, lubrication system, auto-lube, auto grease, greaser, greasing system,
       central lube, centralised lubrication, grease injector, lube injector, 集中润滑, 自动润滑, oil station, oil cup,
-      permalube, permalubes, 干油站]
+      permalube, permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit]
   - id: component:grease_nipple
     zh: 黄油嘴
     en: grease nipple
@@ -475,7 +481,6 @@ concepts:
     zh: 绝缘油
     en: insulating oil
     description: Oil that insulates and cools a transformer.
-    is_a: component:oil
     part_of: [component:transformer]
     aliases: [变压器油, transformer oil]
   - id: component:resin
@@ -492,7 +497,7 @@ concepts:
     zh: 圆盘
     en: disc
     description: A round plate that turns or closes an opening.
-    aliases: [disk, refiner disc, end disc, 磨片]
+    aliases: [disk, refiner disc, end disc, 磨片, 平衡盘, 配油盘, 配流盘, 止推盘, balance disc, balancing disc]
   - id: component:plain_ring
     zh: 环件
     en: plain ring
@@ -528,7 +533,7 @@ concepts:
     zh: 感应片
     en: switch target
     description: The dog or flag that works a switch.
-    aliases: [target plate, striker plate, sensor flag, sensor target, prox flag, 撞块, 挡铁, 碰块]
+    aliases: [target plate, striker plate, sensor flag, sensor target, prox flag, 撞块, 挡铁, 碰块, 感应块, 撞铁]
   - id: component:hand_tool
     zh: 手工具
     en: hand tool
@@ -539,3 +544,8 @@ concepts:
     en: lens
     description: The glass of a laser, camera or light.
     aliases: [lense, 透镜, 保护镜, 镜头]
+  - id: component:trunnion
+    zh: 耳轴
+    en: trunnion
+    description: The stub on which a mill, ladle or cylinder turns.
+    aliases: [中空轴, trunion]

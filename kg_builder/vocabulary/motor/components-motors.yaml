@@ -123,7 +123,8 @@ concepts:
     en: vibration motor
     description: A motor with eccentric weights that shakes a screen or hopper.
     is_a: component:motor
-    aliases: [震动电机, 振动马达, 震动马达, 振打电机, vibrator motor, vibrating motor]
+    aliases: [震动电机, 振动马达, 震动马达, 振打电机, vibrator motor, vibrating motor, vibro motor, unbalance motor,
+      exciter motor]
   - id: component:submersible_motor
     zh: 潜水电机
     en: submersible motor
@@ -208,7 +209,7 @@ concepts:
     description: The part of a winding that stands out of the core.
     is_a: component:winding
     aliases: [线圈端部, 端部绕组, 端部线圈, winding overhang, end turn, endwinding, overhang, overhangs, coil end,
-      coil ends, 定子端部]
+      coil ends, 定子端部, coil head, winding head, winding end]
   - id: component:stator_bar
     zh: 线棒
     en: stator bar
@@ -266,7 +267,7 @@ concepts:
     en: end ring
     description: The ring that joins the bars of a cage rotor.
     part_of: [component:rotor]
-    aliases: [短路环, shorting ring, short circuit ring, endring, 阻尼环, shading ring, 分磁环]
+    aliases: [短路环, shorting ring, short circuit ring, endring, 阻尼环, shading ring, 分磁环, 短接环]
   - id: component:magnet
     zh: 磁钢
     en: magnet
@@ -304,7 +305,8 @@ concepts:
     description: Sheet insulation between a coil and the core.
     is_a: component:insulation
     part_of: [component:winding]
-    aliases: [绝缘纸, 青壳纸, 对地绝缘, 主绝缘, slot insulation, insulating paper, ground wall insulation, groundwall]
+    aliases: [绝缘纸, 青壳纸, 对地绝缘, 主绝缘, slot insulation, insulating paper, ground wall insulation, groundwall,
+      nomex, nomex paper]
   - id: component:turn_insulation
     zh: 匝间绝缘
     en: turn insulation
@@ -351,7 +353,7 @@ concepts:
     en: banding
     description: Cord or tape that braces coil ends.
     part_of: [component:winding, component:rotor]
-    aliases: [绑线, 绑扎线, 无纬带, 端箍, lacing, lacing cord, banding tape]
+    aliases: [绑线, 绑扎线, 无纬带, 端箍, lacing cord, banding tape, 绑带, 端部绑扎, surge ring, end winding ties]
   - id: component:slip_ring
     zh: 滑环
     en: slip ring
@@ -382,7 +384,7 @@ concepts:
     en: grounding brush
     description: A brush or ring that drains shaft current to earth.
     is_a: component:brush
-    aliases: [接地电刷, 接地环, earthing brush, grounding ring]
+    aliases: [接地电刷, 接地环, earthing brush, grounding ring, 接地刷]
   - id: component:air_gap
     zh: 气隙
     en: air gap
@@ -395,14 +397,14 @@ concepts:
     description: The plate that closes the end of a frame and carries a bearing.
     is_a: component:cover
     part_of: [component:motor, component:gearbox, component:pump]
-    aliases: [前端盖, 后端盖, 大盖, 端罩, endshield, end bell, endbell, end cover, end cap, end bracket]
+    aliases: [前端盖, 后端盖, 大盖, 端罩, endshield, end bell, endbell, end cover, end cap, end bracket, 止口]
   - id: component:housing
     zh: 外壳
     en: housing
     description: The body that encloses a machine.
     is_a: component:cover
-    aliases: [壳, 壳体, 机座, 箱体, casing, case, enclosure, hsg, carcass, 腔体, 筒体,
-      bell housing, bellhousing, volute, pump body]
+    aliases: [壳, 壳体, 机座, 箱体, casing, case, enclosure, hsg, carcass, 腔体, 筒体, bell housing, bellhousing,
+      volute, pump body, 机壳, 泵壳, 蜗壳, 壳子, crankcase, 曲轴箱, motor body, kiln shell]
   - id: component:fan_cover
     zh: 风罩
     en: fan cover
@@ -417,7 +419,7 @@ concepts:
     is_a: component:fan
     part_of: [component:motor, component:drive, component:control_cabinet]
     aliases: [散热风扇, 散热风机, 冷却风机, 散热扇, 强冷风机, 强冷风扇, 外风扇, 内风扇, forced cooling fan,
-      force vent fan]
+      force vent fan, fin fan, fin-fan]
   - id: component:fan_blade
     zh: 风叶
     en: fan blade
@@ -436,7 +438,7 @@ concepts:
     description: A path or opening for cooling air.
     part_of: [component:motor, component:drive]
     aliases: [通风道, 通风孔, 通风口, 进风口, 出风口, 风口, 风路, 散热孔, air vent, vent, air inlet, air outlet, louvre,
-      louver]
+      louver, 百叶窗, 通气孔, grill, air grille, supply grille, return grille, plenum]
   - id: component:water_jacket
     zh: 水套
     en: water jacket
@@ -450,7 +452,7 @@ concepts:
     is_a: component:terminal
     part_of: [component:motor, component:generator, component:heater]
     aliases: [出线盒, 端子盒, 线盒, term box, t/box, connection box, peckerhead, 接线腔, terminal housing,
-      terminal chamber, conduit box, termination box]
+      terminal chamber, conduit box, termination box, cable box, lead box, terminal compartment, motor connection box]
   - id: component:nameplate
     zh: 铭牌
     en: nameplate

@@ -10,21 +10,23 @@ concepts:
       belt conveyor, roller conveyor, conv, cnv, convyor, conveyour, convayor, convare, converyor, coveyor, belt system,
       bhs, baggage system, baggage handling system, 皮带输送机, 胶带机, 带式输送机, drag conveyor, chain conveyor,
       apron conveyor, tripper, 卸料小车, air slide, 斜槽, redler, dpc, tripper car, cane carrier, rake carrier,
-      intermediate carrier, afc, 转载机, 拉链机, 链斗机, 板链机, 捞渣机, 输渣机, 前溜, 后溜, 前部溜子, 后部溜子,
-      管带机, 埋刮板, 链板机, 冷床, 步进梁, 猴车, 架空乘人装置]
+      intermediate carrier, afc, 转载机, 拉链机, 链斗机, 板链机, 捞渣机, 输渣机, 前溜, 后溜, 前部溜子, 后部溜子, 管带机,
+      埋刮板, 链板机, 冷床, 步进梁, 猴车, 架空乘人装置, airslide, cooling bed, roller table, run out table,
+      runout table, 二运, 运输线, stacker conveyor, overland]
   - id: component:screw_conveyor
     zh: 螺旋输送机
     en: screw conveyor
     description: A conveyor with a turning helix.
     is_a: component:conveyor
-    aliases: [绞龙, 蛟龙, 螺旋机, auger, flighting]
+    aliases: [绞龙, 蛟龙, 螺旋机, auger, flighting, sand screw, worm screw, discharge screw, conveyor screw, ash screw,
+      screw flight, 搅笼]
   - id: component:conveyor_belt
     zh: 输送带
     en: conveyor belt
     description: The belt that carries the load.
     is_a: component:belt
     part_of: [component:conveyor]
-    aliases: [传送带, 运输带, 传输带, 网带, 提升带, 输送皮带, conveyer belt, mesh belt]
+    aliases: [传送带, 运输带, 传输带, 网带, 提升带, 输送皮带, conveyer belt, mesh belt, conv belt]
   - id: component:conveyor_chain
     zh: 链排
     en: conveyor chain
@@ -36,8 +38,8 @@ concepts:
     en: roller
     description: A turning cylinder that carries or presses material.
     aliases: [辊子, 辊筒, 滚筒, 压辊, 导辊, 胶辊, 轧辊, 滚轮, 导轮, 压轮, 滚轴, 卷筒, roll, drum, nip roll, 辊面, 辊轴,
-      磨辊, roler, rollar, roller bar, brush bar, brush roll, beater bar, roller shell, cots, cot, doffer, 挡轮,
-      卷纸缸, dancer, mdr]
+      磨辊, roler, rollar, roller bar, brush bar, brush roll, beater bar, roller shell, cots, cot, doffer, 挡轮, 卷纸缸,
+      dancer, mdr, 辊体, workroll, back up roll, backup roll]
   - id: component:idler
     zh: 托辊
     en: idler
@@ -71,14 +73,15 @@ concepts:
     en: hopper
     description: A bin that holds and discharges bulk material.
     aliases: [料仓, 储斗, 漏斗, 斗, 料桶, 料盘, 料筐, 料箱, silo, bin, bunker, 煤仓, 煤斗, 原煤仓, 煤粉仓, 灰斗, 灰库,
-      矿仓, hoper, surge bin, 渣仓, 称重仓, 均化库]
+      矿仓, hoper, surge bin, 渣仓, 称重仓, 均化库, 水泥库, 生料库, 熟料库, 粉仓, 储仓, 缓冲仓]
   - id: component:chute
     zh: 溜槽
     en: chute
     description: A channel or opening through which material passes.
     aliases: [下料口, 上料口, 喂料口, 进料口, 出料口, 料道, 收集槽, feed throat, shute, chut, 落煤管, 落料管, 下料管,
       落煤筒, 下料溜子, transfer chute, unloading spout, loading spout, underpan, under pan, feed box, feedbox,
-      rock box, rockbox, dead box, discharge lip, turnhead, chute wall, 筛下漏斗, 溜管, 入料箱, 溜煤眼, 落煤斗]
+      rock box, rockbox, dead box, discharge lip, turnhead, chute wall, 筛下漏斗, 溜管, 入料箱, 溜煤眼, 落煤斗, 溜筒,
+      伸缩头]
   - id: component:crane
     zh: 起重机
     en: crane
@@ -92,7 +95,7 @@ concepts:
     description: A machine that lifts on a rope or chain.
     is_a: component:machine
     aliases: [葫芦, 电葫芦, 卷扬机, 卷扬, 绞车, 倒链, winch, chain block, chain hoist, main host, aux hoist, 起升机构,
-      主钩, 副钩, 导链, ceiling lift, come along, 启闭机]
+      主钩, 副钩, 导链, ceiling lift, come along, 启闭机, monorail, 单轨吊]
   - id: component:lift
     zh: 升降机
     en: elevator
@@ -111,7 +114,7 @@ concepts:
     zh: 吊钩
     en: hook
     description: A fitting from which a load hangs.
-    aliases: [钩, 钩子, 挂钩, 吊环, 吊耳, 挂耳, eyebolt, eye bolt, lifting lug]
+    aliases: [钩, 钩子, 挂钩, 吊环, 吊耳, 挂耳, eyebolt, eye bolt, lifting lug, lifting eye]
   - id: component:trolley
     zh: 小车
     en: trolley
@@ -122,7 +125,7 @@ concepts:
     zh: 轮
     en: wheel
     description: A wheel on which something rolls or turns.
-    aliases: [轮子, 车轮, 脚轮, 角轮, 万向轮, 轱辘, 行走轮, 轮毂, caster, castor, hub, rim, 轮缘]
+    aliases: [轮子, 车轮, 脚轮, 角轮, 万向轮, 轱辘, 行走轮, 轮毂, caster, castor, hub, rim, 轮缘, starwheel, star wheel]
   - id: component:guard
     zh: 防护罩
     en: guard
@@ -135,7 +138,8 @@ concepts:
     en: dust cover
     description: A cover that keeps out dirt or weather.
     is_a: component:cover
-    aliases: [防尘盖, 防尘套, 防尘布, 防雨罩, 风琴罩, 伸缩帘, bellows, boot, way cover, rain hood]
+    aliases: [防尘盖, 防尘套, 防尘布, 防雨罩, 风琴罩, 伸缩帘, bellows, way cover, rain hood, rubber boot, dust boot,
+      cv boot, protective boot]
   - id: component:frame
     zh: 机架
     en: frame
@@ -188,13 +192,12 @@ concepts:
     zh: 手柄
     en: handle
     description: A part gripped to work a mechanism.
-    aliases: [把手, 手把, 摇把, 拉手, 手轮, lever, handwheel, hand wheel]
+    aliases: [把手, 手把, 摇把, 拉手, 手轮, lever, handwheel, hand wheel, door knob, doorknob]
   - id: component:handrail
     zh: 护栏
     en: handrail
     description: A barrier or access way round equipment.
-    aliases: [围栏, 栏杆, 扶手, 防护栏, 防护杠, 平台, railing, guardrail, hand rail, fence, walkway, platform,
-      kickplate, kick plate, toe board, toeboard, catwalk, grid mesh, gridmesh, floor grating]
+    aliases: [栏杆, 扶手, 防护栏, 防护杠, railing, guardrail, hand rail, kickplate, kick plate, toe board, toeboard]
   - id: component:window
     zh: 玻璃
     en: window
@@ -204,7 +207,8 @@ concepts:
     zh: 保温层
     en: thermal lagging
     description: A layer that keeps heat in.
-    aliases: [保温棉, 保温套, 隔热层, 隔热板, lagging, thermal insulation, heat shield]
+    aliases: [保温棉, 保温套, 隔热层, 隔热板, lagging, thermal insulation, heat shield, 保温, insulation blanket,
+      insulation jacket, pipe insulation, duct insulation, exhaust blanket, thermal blanket]
   - id: component:chiller
     zh: 冷水机
     en: chiller
@@ -212,7 +216,7 @@ concepts:
     is_a: component:machine
     aliases: [冷水机组, 制冷机, 制冷机组, 冷冻机, 冰水机, 冷油机, 油冷机, 水冷机, 冰机, 冰箱, water chiller,
       refrigeration unit, freezer, chiller system, chiller plant, chiler, chillar, fridge, refrigerator, cold room,
-      walk in cooler, 冷库, 冷柜]
+      walk in cooler, 冷库, 冷柜, cooling unit, chilling plant, chilling unit]
   - id: component:air_conditioner
     zh: 空调
     en: air conditioner
@@ -222,7 +226,8 @@ concepts:
       air conditioning, heat pump, fan coil, ac unit, a/c unit, a.c, a.c., air handler, air handeler, a.h, rtu,
       rooftop unit, roof top unit, package unit, mini split, minisplit, split unit, split ac, ductless ac, air cond,
       air condition, airconditioner, air-con, air-conditioner, fcu, fan coil unit, crac, crac unit, pca unit, mau,
-      ac system, 精密空调, 空调箱, 空调系统]
+      ac system, 精密空调, 空调箱, 空调系统, airhandler, fahu, erv, hrv, vrf, vrv, ptac, 多联机, split system, acu,
+      split a/c]
   - id: component:cooling_tower
     zh: 冷却塔
     en: cooling tower
@@ -239,7 +244,9 @@ concepts:
     en: heat exchanger
     description: A device that passes heat between two fluids.
     aliases: [热交换器, 板换, 板式换热器, exchanger, phe, hx, heat exch, heatexchanger, tube bundle, 管束, heating coil,
-      hot water coil, steam coil, reheat coil, heater core, preheat coil, 再沸器, 冷渣器, 空冷岛]
+      hot water coil, steam coil, reheat coil, heater core, preheat coil, 再沸器, 冷渣器, 空冷岛, preheater, pre-heater,
+      预热器, attemperator, desuperheater, vaporizer, vaporiser, reboiler, recuperator, chiller coil, economiser coil,
+      cooling water coil, frost coil, limpet coil, tube sheet, tubesheet, 减温器, 管板]
   - id: component:cooler
     zh: 冷却器
     en: cooler
@@ -287,7 +294,7 @@ concepts:
     description: A device that burns fuel, with its igniter.
     part_of: [component:boiler, component:furnace, component:oven]
     aliases: [燃烧机, 烧嘴, 点火器, 烤火装置, igniter, pilot burner, ignitor, ignition electrode, 油枪, 喷煤管, 煤枪,
-      点火枪]
+      点火枪, gas train, oil gun, hfo gun]
   - id: component:dust_collector
     zh: 除尘器
     en: dust collector
@@ -295,22 +302,22 @@ concepts:
     is_a: component:machine
     aliases: [除尘机, 集尘器, 除尘设备, 废气处理设备, 喷淋塔, baghouse, scrubber, dust extractor, esp, precipitator,
       电除尘, 电除尘器, 布袋除尘器, 收尘器, fume extractor, dust suppression, mist collector, dust catcher, 袋收尘,
-      布袋收尘, 湿电, dust plant]
+      布袋收尘, 湿电, dust plant, bag house, electrofilter, 电收尘, 收尘]
   - id: component:water_treatment
     zh: 水处理设备
     en: water treatment plant
     description: A plant that purifies water or effluent.
     is_a: component:machine
     aliases: [水处理, 净水设备, 纯水机, 纯水系统, 软水器, 净水器, 污水处理, 污水处理设备, 压滤机, water softener,
-      ro unit, filter press, softener, daf, ro plant, ro skid, ro train, dm plant, belt press, uv unit, uv bank,
-      气浮机, 叠螺机, 混床, 阳床, 阴床]
+      ro unit, filter press, softener, daf, ro plant, ro skid, ro train, dm plant, belt press, uv unit, uv bank, 气浮机,
+      叠螺机, 混床, 阳床, 阴床, 板框, 陶瓷过滤机, 过滤机, 反渗透, 超滤, ozonator, 臭氧发生器, clariflocculator]
   - id: component:fire_system
     zh: 消防系统
     en: fire protection system
     description: Equipment that detects or puts out fire.
     aliases: [灭火器, 消防栓, 消火栓, fire extinguisher, fire suppression, fire system, hydrant, sprinkler system,
-      fire sprinkler system, fire supression, fire supp, deluge, hose reel, extinguisher, afff,
-      fire suppression system, fire suspression]
+      fire sprinkler system, fire supression, fire supp, deluge, hose reel, extinguisher, afff, fire suppression system,
+      fire suspression, fire monitor, firewater monitor, fire main, fire ring main, 消防炮]
   - id: component:turbine
     zh: 汽轮机
     en: turbine
@@ -378,7 +385,6 @@ concepts:
     zh: 缸盖
     en: cylinder head
     description: The part that closes the top of a cylinder.
-    is_a: component:cover
     part_of: [component:engine, component:compressor]
     aliases: [气缸盖, 缸头, cyl head]
   - id: component:spark_plug
@@ -412,7 +418,8 @@ concepts:
     is_a: component:machine
     aliases: [车, 卡车, 货车, 汽车, 电动车, 电瓶车, 自卸车, truck, haul truck, dump truck, agv, van, minivan, ute, bus,
       pickup truck, sweeper, street sweeper, tractor, tug, golf cart, locomotive, 机车, wagon, 车皮, dumper, tipper,
-      prime mover, straddle carrier, reach stacker, bogger]
+      prime mover, straddle carrier, reach stacker, bogger, shuttle car, ram car, dolly car, 矿卡, light vehicle,
+      watercart, water cart, water truck]
   - id: component:forklift
     zh: 叉车
     en: forklift
@@ -483,7 +490,8 @@ concepts:
     zh: 楼梯
     en: stairs
     description: Steps or a ladder that give access to plant.
-    aliases: [stair, ladder, steps, step, tread, 梯子, 爬梯, 踏步, access ladder, stairway, staircase, stairwell, rung]
+    aliases: [stair, ladder, steps, step, tread, 梯子, 爬梯, 踏步, access ladder, stairway, staircase, stairwell, rung,
+      梯级]
   - id: component:hitch
     zh: 挂接装置
     en: hitch
@@ -658,7 +666,7 @@ concepts:
     description: The gearbox that turns a machine's upper works.
     is_a: component:gearbox
     aliases: [swing drive, slew gearbox, swing gearbox, slew box, swing box, swing reduction, slew transmission,
-      swing transmission, 回转减速器]
+      swing transmission, 回转减速器, swingbox]
   - id: component:pump_drive
     zh: 分动齿轮箱
     en: pump drive
@@ -832,3 +840,27 @@ concepts:
     en: choke valve
     description: A valve that throttles a well's flow or an engine's air.
     is_a: component:valve
+  - id: component:unnamed_system
+    zh: 未指明的系统
+    en: unnamed system
+    description: A system that the text does not name, mostly the one that the record is about.
+  - id: component:pallet
+    zh: 托盘
+    en: pallet
+    description: A carrier for goods or workpieces.
+  - id: component:product_strip
+    zh: 带钢
+    en: steel strip
+    description: The metal strip that a mill or line works on.
+    aliases: [钢带, 钢卷]
+  - id: component:walkway
+    zh: 走道
+    en: walkway
+    description: A platform or passage from which equipment is reached.
+    aliases: [平台, platform, catwalk, grid mesh, gridmesh, floor grating, gangway, 走台, 栈桥]
+  - id: component:condensing_unit
+    zh: 冷凝机组
+    en: condensing unit
+    description: The outdoor half of a cooling machine.
+    is_a: component:air_conditioner
+    aliases: [condenser unit, condensor unit, outdoor unit, 室外机]

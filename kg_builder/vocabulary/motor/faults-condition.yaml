@@ -15,7 +15,8 @@ concepts:
       开锅, boiling over, boiled, glowing red, heat up, heats up, getting heated, got heated, heated up, over heats,
       high temperature, high temp, hi temp, temp high, running too hot, too hot to touch, red spot, 红窑, 烫人,
       烧得烫手, 过度发热, 热得快, 积热, 超温度, over hot, overhit, over hit, ovrheat, overheted, body heating, 热点,
-      烤软, panas, overhead temperature, everheating, overheatting, recalentamiento, 瓦温高]
+      烤软, panas, overhead temperature, everheating, overheatting, recalentamiento, 瓦温高, too warm, temp rise high,
+      temperature high, heat increase, getting warm]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -26,7 +27,7 @@ concepts:
     aliases: [发黑, 变黑, 发蓝, 变蓝, 发黄, 变黄, 褪色, discolored, discolouration, discoloration, blued, blueing,
       blackened, darkened, turned pink, turned black, gone black, turned blue, heat tint, straw coloured, 变成浅紫色,
       熏黑, 泡黑, 焦黄, 黑印, 变深, 变红, 变紫, 变粉, faded, fading, yellowed, sooted, 变白, blue colour, browned, 烤黄,
-      燎黑, colour changed, color changed, colour change, color change, become black, became black]
+      燎黑, colour changed, color changed, colour change, color change, become black, became black, 退火]
   - id: fault:smoke
     zh: 冒烟
     en: smoke
@@ -44,10 +45,11 @@ concepts:
     is_a: fault:smoke
     iso_mode: OHE
     iso_mechanism: "2.7"
-    aliases: [焦味, 糊味, 胡味, 煳味, 焦煳味, 焦臭, 焦臭味, 烧焦味, 烧糊味, 烧焦气味, 焦糊气味, 异味, 臭味, 怪味,
-      胶皮味, 刺鼻气味, burnt smell, burned smell, smell of burning, smells burnt, smells hot, hot smell, burning odor,
-      burning odour, burnt odor, electrical smell, smell, odor, odour, burning, 酸味, 臭氧味, 绝缘漆味, 烧焦的气味,
-      焦臭气味, 烧胶味, 糊了味, 有味, 气味, smelling hot, smelly, smelling, stinks, stinking, 塑料味]
+    aliases: [焦味, 糊味, 胡味, 煳味, 焦煳味, 焦臭, 焦臭味, 烧焦味, 烧糊味, 烧焦气味, 焦糊气味, 异味, 怪味, 胶皮味,
+      刺鼻气味, burnt smell, burned smell, smell of burning, smells burnt, smells hot, hot smell, burning odor,
+      burning odour, burnt odor, electrical smell, 臭氧味, 绝缘漆味, 烧焦的气味, 焦臭气味, 烧胶味, 糊了味, 有味, 气味,
+      smelling hot, 塑料味, rubber smell, acrid smell, acrid odor, acrid odour, ozone smell, varnish smell,
+      insulation smell, plastic smell]
   - id: fault:fire
     zh: 起火
     en: fire
@@ -78,14 +80,15 @@ concepts:
     iso_mechanism: "1.1"
     aliases: [漏, 漏了, 泄露, 渗漏, 渗, 外漏, 滴漏, 跑冒滴漏, 漏液, 渗液, 漏点, 喷漏, 刺漏, 密封不良, 不密封, 泻漏,
       泄陋, leaking, leakage, leaked, leaky, leakin, leeking, leek, lkg, leking, weep, weeping, seep, seeping, seepage,
-      drip, dripping, spraying, not sealing, 露, 不严, 合不严, 关不严, 密封不严, 洇水, 甩水, 甩油, 喷水, 喷油, 流水,
-      淌水, 淌油, 出气, 跑气, 跑汽, 冒气, 冒水, 冒油, 一滩油, 哗哗流, 长流, 存不住水, 窜油, 呲水, 呲油, dribbling,
+      drip, dripping, spraying, not sealing, 不严, 合不严, 关不严, 密封不严, 洇水, 甩水, 甩油, 喷水, 喷油, 流水, 淌水,
+      淌油, 出气, 跑气, 跑汽, 冒气, 冒水, 冒油, 一滩油, 哗哗流, 长流, 存不住水, 窜油, 呲水, 呲油, dribbling,
       spitting oil, spitting water, slinging grease, oozing, ooze, leaker, leakge, leakege, lekage, leakag, likage,
-      lickage, leekage, liking, dribling, dribble, puddle, puddling, squirting, spurting, gushing, pouring out,
-      running out of, does not seal, won't seal, wont seal, 外泄, 喷出, 喷液, 流出, 流失, 冒液, 跑液, 淌液, 刺开, 呲,
-      渗出, 漏出, 不密贴, 合不实, 封不住, 密封不住, bocor, 跑风, 冒出来, kebocoran, rembes, merembes, leackage,
-      leakaged, spitting, pissing, pissing out, spray out, fuga, vazamento, tagas, continuously venting, 呲漏,
-      excessive leakage, excessive leak]
+      lickage, leekage, dribling, dribble, puddle, puddling, squirting, spurting, gushing, pouring out, running out of,
+      does not seal, won't seal, wont seal, 外泄, 喷出, 喷液, 流出, 流失, 冒液, 跑液, 淌液, 刺开, 呲, 渗出, 漏出,
+      不密贴, 合不实, 封不住, 密封不住, bocor, 跑风, 冒出来, kebocoran, rembes, merembes, leackage, leakaged, spitting,
+      pissing, pissing out, spray out, fuga, vazamento, tagas, continuously venting, 呲漏, excessive leakage,
+      excessive leak, blowing out, blowing off, blowing back, blowing by, laek, weaping, sparying, sprayed out,
+      water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -98,7 +101,7 @@ concepts:
       throwing grease, hydraulic leak, hyd leak, oil stains, oil mist, grease running out, grease purging,
       oil coming out, oil leakege, oil dripping, oil weeping, leaked oil, 漏液压油, 漏齿轮油, 漏润滑油, 油迹, 油渍,
       oil throwing, oil pouring, loses oil, lose oil, oil loss, sweating oil, oil sweating, oil come out, oil spill,
-      oil spillage, dripping oil, oil oozing, leak of oil, oli bocor]
+      oil spillage, dripping oil, oil oozing, leak of oil, oli bocor, loss of oil, oil seeping, 往外甩油, loosing oil]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -108,7 +111,7 @@ concepts:
     iso_mechanism: "1.1"
     aliases: [渗水, 滴水, 跑水, 刺水, 楼水, 漏冷却液, water leakage, water leaking, leaking water, coolant leak,
       leaking coolant, losing coolant, water dripping, water coming out, roof leak, rain leak, 漏雨, 渗雨, 滴凝结水,
-      冒水花, 滋水]
+      冒水花, 滋水, shooting water, spraying water, water spraying]
   - id: fault:air_leak
     zh: 漏气
     en: air leak
@@ -120,7 +123,8 @@ concepts:
       leaking air, steam leak, leaking steam, gas leak, vacuum leak, blowing air, losing air, sucking air, drawing air,
       air leakege, 漏氢, 漏氮, 漏煤气, false air, air ingress, air loss, venting steam, steam leaking, leak steam,
       steam leakage, steam blowing, 刺汽, 呲汽, 漏烟, 漏氨, air sucking, steam come out, steam coming out,
-      air coming out, air come out]
+      air coming out, air come out, losing air pressure, air bleeding, air escaping, steam escaping, hissing air,
+      loosing air]
   - id: fault:material_leak
     zh: 漏料
     en: product leak
@@ -131,8 +135,8 @@ concepts:
     aliases: [漏胶, 漏浆, 漏粉, 漏灰, 跑料, 冒料, 溢料, 撒料, 洒料, 喷料, 跑浆, 反料, 返料, spillage, spill, spilling,
       material leak, process leak, stock leak, dust leak, dust leakage, dust leaking, ash leak, coal spillage, spilled,
       spillages, spilage, 冒灰, 跑灰, 跑粉, 冒粉, 喷粉, 撒煤, 洒煤, 漏煤, 漏渣, 漏钢, 漏铁, 漏矿, 冒炭黑, 返浆, 冒浆,
-      扬尘, tumpah, tumpahan, dust emission, puffing dust, fall through, material falling, 跑介, 漏介, 窜料, 漏酸,
-      漏碱]
+      扬尘, tumpah, tumpahan, dust emission, puffing dust, fall through, material falling, 跑介, 漏介, 窜料, 漏酸, 漏碱,
+      breakout, break-out, metal penetration, lining penetration, 跑生料, 穿炉, 漏炉, 穿包]
   - id: fault:internal_leak
     zh: 内漏
     en: internal leak
@@ -171,11 +175,12 @@ concepts:
       ratholing, hang up, hang-up, hangup, hung up chute, silted, silted up, full of silt, sanded up, ragged up,
       ragging, backed up, stopped up, slow drain, draining slow, draining slowly, 蓬煤, 棚煤, 堵煤, 棚料, 蓬料, 搭桥,
       结拱, 塞死, 堵灰, 堵渣, 糊堵, 板结, 淤积, 泥顶住, 塞满, 堵满, 憋堵, mampet, tersumbat, buntu, 糊满, 堆煤,
-      furred up, limed up, overgrown, 不通风, 不透气, matted, sumbat, choke up, chokeup, blok, bloking, plug up,
-      clogg, cloging, bogging, ragged, pegging, silting, salt bridge, arching over, surcharging, solidified, snowman,
+      furred up, limed up, overgrown, 不通风, 不透气, matted, sumbat, choke up, chokeup, blok, bloking, plug up, clogg,
+      cloging, bogging, ragged, pegging, silting, salt bridge, arching over, surcharging, solidified, snowman,
       ring formation, atollo, tapado, entupido, 棚仓, 蓬仓, 起拱, 悬料, 堆雪人, 糊网, 糊筛, 糊篦, 糊袋, 淤死, 饱磨,
       闷磨, 满磨, 胀肚, 塞浆, cemented up, skinned over, gelled, rathole, salted off, salted up, mudded up,
-      concreted in, set hard]
+      concreted in, set hard, congested, congestion, plgd, chute block, packed up with, full of hyacinth,
+      not free flowing, material stuck up, jammed with material, 凝固, 沉槽, 凝死]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -186,8 +191,8 @@ concepts:
     aliases: [腐烂, 蚀穿, 侵蚀, 浸蚀, 酸蚀, 氧化, 铜绿, 发绿, 府蚀, 腐食, corrosion, corroding, corrode, coroded,
       corrosian, oxidised, oxidized, oxidation, eaten away, rotten, rotted, eaten through, eaten out, crrosoon,
       corrossion, corrison, carrosion, corrosive attack, cui, verdigris, tarnished, 烂穿, 蚀坑, 长铜绿, 霉烂, salt air,
-      酸雾, 盐雾, ate through, keropos, korosi, sulphation, sulphated, sulfation, corrosed, corosion, corrotion,
-      wasted, wastage]
+      酸雾, 盐雾, ate through, keropos, korosi, sulphation, sulphated, sulfation, corrosed, corosion, corrotion, wasted,
+      wastage, rotting, etched, etching, rust eaten, patina, 点腐蚀]
   - id: fault:rust
     zh: 锈蚀
     en: rust
@@ -215,12 +220,14 @@ concepts:
     iso_mechanism: "5.2"
     aliases: [脏, 脏污, 太脏, 很脏, 过脏, 污垢, 污物, 污渍, 污秽, 油污, 油泥, 油垢, 进油, 不干净, 不清洁, 杂质, 浑浊,
       赃污, contamination, contaminants, dirty, dirt, filthy, fouled, fouling, grime, oily, oil soaked, greasy, sludge,
-      gunk, muddy, 沾油, 积液, 存水, 进液, 发霉, 全是油, 粉末, 碳粉, 进入, 侵入, oil ingress, oil into,
-      oil contaminated, oil fouled, soiled, mucky, grubby, gunked up, gummed, slurry got in, slurry ingress, bio growth,
-      algae, slime, mouldy, moldy, mildew, packed with mud, full of mud, 沾满油脂, 有油, 沾污, 粘油, 进浆, 进泥, 积泥,
-      积油, 积渣, 污损, 浑, 泡油, 浸油, 混入, 进了切削液, 进切削液, 进冷却液, kotor, cloudy, oil collecting, oil mud,
-      cobwebs, 沾了油, 霉变, fogged, covered by mud, covered with mud, covered in mud, mud covered, greased over,
-      gunky, slimy, has oil, oil on, misted, sulfated, sucio, 长藻, slurry enter, mud ingress]
+      gunk, muddy, 沾油, 积液, 存水, 进液, 发霉, 全是油, 粉末, 碳粉, 侵入, oil ingress, oil into, oil contaminated,
+      oil fouled, soiled, mucky, grubby, gunked up, gummed, slurry got in, slurry ingress, bio growth, algae, slime,
+      mouldy, moldy, mildew, packed with mud, full of mud, 沾满油脂, 有油, 沾污, 粘油, 进浆, 进泥, 积泥, 积油, 积渣,
+      污损, 浑, 泡油, 浸油, 混入, 进了切削液, 进切削液, 进冷却液, kotor, cloudy, oil collecting, oil mud, cobwebs,
+      沾了油, 霉变, fogged, covered by mud, covered with mud, covered in mud, mud covered, greased over, gunky, slimy,
+      has oil, oil on, misted, sulfated, sucio, 长藻, slurry enter, mud ingress, fuel dilution, diluted, dilution,
+      fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏,
+      bad sample, bad oil sample, biological growth, biogrowth]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -234,7 +241,8 @@ concepts:
       covered in dust, fluff, lint, cotton fluff, carryback, carry back, material build up, 粘灰, 满灰, 积煤, 粘煤,
       堆料, 积毛, 飞花, 花絮, 铜粉, 胶末, 积满灰, 导电粉尘, 结皮, 挂灰, 挂渣, 黑粉, 黄粉, 灰太厚, 积脂, 石墨粉,
       piled up, pile up, piling up, material pile, coating formation, soot, sooted up, soot deposit, sooty, berdebu,
-      menumpuk, built up, carboned up, coal stick, material stick, material sticking, mud stick]
+      menumpuk, built up, carboned up, coal stick, material stick, material sticking, mud stick, packed with dust,
+      coal dust, material accumulation, coal accumulation, ash accumulation, deposition, material deposit, caking]
   - id: fault:moisture
     zh: 受潮
     en: damp
@@ -252,15 +260,14 @@ concepts:
     is_a: fault:contaminated
     iso_mode: OTH
     iso_mechanism: "5.2"
-    aliases: [浸水, 泡水, 水淹, 被淹, 淹了, 积水, 淋水, 淋雨, 溅水, 灌水, 含水, 入水, 水浸, 近水, water in,
-      water inside, water entry, water damage, water damaged, full of water, flooded, flooding, submerged, waterlogged,
-      有水, 带水, 灌入, 水灌入, 倒灌, 滴入, 冷凝水滴入, 进了水, 进雨水, 被水泡, 被水淹, 雨水进入, water got in,
-      water entered, water entering, water ingression, water penetration, water pooling, standing water, water logging,
-      water logged, washdown water, rain water, rainwater, flood, water fallen, water wicked, water in oil, 全是水,
-      泡在水里, water filled, full of seawater, 雨淋, 泡了, 灌进去, 溅入, under water, 进湿气, water enter,
-      water enters, water go inside, water goes in, water get in, has water, masuk air, kemasukan air, terendam,
-      banjir, underwater, drowned, coolant go inside, coolant ingress, inundated, mixed with water, water mix,
-      water mixed, water mixing, get water, got water]
+    aliases: [浸水, 泡水, 积水, 淋水, 淋雨, 溅水, 灌水, 含水, 入水, 水浸, 近水, water in, water inside, water entry,
+      water damage, water damaged, full of water, submerged, 有水, 带水, 灌入, 水灌入, 倒灌, 滴入, 冷凝水滴入, 进了水,
+      进雨水, 被水泡, 雨水进入, water got in, water entered, water entering, water ingression, water penetration,
+      washdown water, rain water, rainwater, water fallen, water wicked, water in oil, 全是水, 泡在水里, water filled,
+      full of seawater, 雨淋, 泡了, 灌进去, 溅入, under water, 进湿气, water enter, water enters, water go inside,
+      water goes in, water get in, has water, masuk air, kemasukan air, terendam, underwater, drowned,
+      coolant go inside, coolant ingress, mixed with water, water mix, water mixed, water mixing, get water, got water,
+      water accumulated, water accumulation, accumulated water, water collected]
   - id: fault:foreign_object
     zh: 异物
     en: foreign object
@@ -269,11 +276,11 @@ concepts:
     iso_mode: OTH
     iso_mechanism: "5.3"
     aliases: [杂物, 进异物, 进杂物, 铁屑, 铁销, 金属屑, 金属颗粒, 碎屑, 铁粉, 进沙, debris, foreign body,
-      foreign material, foreign matter, fod, metal particles, metal shavings, swarf, grit, tramp iron, tramp metal,
-      tramp steel, metal piece, foreign particle, foreign particles, boulder, big stone, oversize material, wood piece,
-      铜屑, 切屑, 沙子, 砂子, 砂粒, 带砂, 进砂, 铁块, 铁件, 夹铁块, 夹木头, 大块, 石块, 金属碎屑, 金属粉末, rags, 石子,
-      鸟窝, 磨粒, gravel, iron in the oil, foreign piece, iron piece, steel piece, metal particle, metal flakes,
-      uncrushable, tramp, big rock, oversize rock, lumps, big lump, strange object, 铁器, parting stone]
+      foreign material, foreign matter, fod, metal particles, metal shavings, swarf, grit, metal piece,
+      foreign particle, foreign particles, wood piece, 铜屑, 切屑, 沙子, 砂子, 砂粒, 带砂, 进砂, 铁块, 铁件, 夹铁块,
+      夹木头, 石块, 金属碎屑, 金属粉末, rags, 石子, 鸟窝, 磨粒, gravel, iron in the oil, foreign piece, iron piece,
+      steel piece, metal particle, metal flakes, strange object, 铁器, rubbish, garbage, trash in, litter, plastic bag,
+      rag ball, 垃圾, 编织袋, 木块]
   - id: fault:scale
     zh: 结垢
     en: scaling
@@ -333,7 +340,7 @@ concepts:
     iso_mechanism: "2.0"
     aliases: [干涸, 干结, 干枯, 干了, 变干, 变稀, 皂化, 油质差, 油质劣化, dried out, dried up, gone hard, rancid,
       grease breakdown, oil breakdown, caked grease, hardened grease, acidic, varnished oil, 油水分离, 油脂分离, 析油,
-      干硬, 硬结, 稀化]
+      干硬, 硬结, 稀化, oil degraded, grease dried, grease hardened, oxidised oil, oxidized oil]
   - id: fault:emulsified
     zh: 乳化
     en: emulsified
@@ -358,11 +365,12 @@ concepts:
   - id: fault:bad_odour
     zh: 恶臭
     en: foul smell
-    description: A smell that is not of burning.
+    description: A smell that is not said to be of burning.
     kind: symptom
     iso_mode: OTH
     aliases: [sewer smell, sewage smell, gas smell, sewer odor, foul odor, foul odour, gas odor, musty smell, 煤气味,
-      氨味, 下水道味, smell ammonia, ammonia smell]
+      氨味, 下水道味, smell ammonia, ammonia smell, smell, odor, odour, smelly, smelling, stinks, stinking, stink, 臭味,
+      酸味]
   - id: fault:refrigerant_leak
     zh: 制冷剂泄漏
     en: refrigerant leak
@@ -438,7 +446,7 @@ concepts:
     kind: condition
     iso_mode: OTH
     aliases: [ran out, ran empty, run empty, depleted, exhausted, out of fuel, out of paper, 见底, 用完, 用尽, 空了,
-      used up, out of ribbon, found empty, out of reagent, habis, kosong, emtpy]
+      used up, out of ribbon, found empty, out of reagent, habis, kosong, emtpy, running out of fuel, out of diesel]
   - id: fault:buried
     zh: 掩埋
     en: buried
@@ -447,4 +455,31 @@ concepts:
     iso_mode: PLU
     iso_mechanism: "5.1"
     aliases: [buried in, burried, sanded in, covered by material, covered by coal, covered with material, 埋住, 被埋,
-      压埋]
+      压埋, 埋了, engulfed]
+  - id: fault:flooding
+    zh: 水淹
+    en: flooding
+    description: Water stands where there should be none.
+    kind: condition
+    iso_mode: OTH
+    iso_mechanism: "5.3"
+    aliases: [flooded, flood, standing water, water pooling, water logging, water logged, waterlogged, banjir,
+      inundated, pooling, ponding, 被淹, 淹了, 被水淹]
+  - id: fault:tramp_material
+    zh: 大块物料
+    en: tramp material
+    description: A lump or a piece of metal that is too big or hard for the machine has come with the feed.
+    kind: condition
+    iso_mode: PLU
+    iso_mechanism: "5.3"
+    aliases: [tramp iron, tramp metal, tramp steel, boulder, big stone, oversize material, 大块, uncrushable, tramp,
+      big rock, oversize rock, lumps, big lump, parting stone, 过铁, metal detected, large rock, large lump,
+      oversize coal, oversize lump]
+  - id: fault:weather
+    zh: 恶劣天气
+    en: bad weather
+    description: Wind, rain or snow stopped or harmed equipment.
+    kind: condition
+    iso_mode: OTH
+    iso_mechanism: "5.3"
+    aliases: [high wind, strong wind, heavy rain, storm, typhoon, snow, hail, 大风, 暴雨, 台风, 大雪, 雨夹雪, 沙尘暴]

@@ -54,8 +54,8 @@ concepts:
     is_a: fault:burnt
     iso_mode: BRD
     iso_mechanism: "4.2"
-    aliases: [爆保险, blew, blowing, blows, keeps blowing, 烧保险, 烧丝, 憋了, fused, blow, fuse blown, blown fuse,
-      fuse gone, 过热熔断, 熔断了, 爆保, blowen, blowed]
+    aliases: [爆保险, blew, keeps blowing, 烧保险, 烧丝, 憋了, fused, fuse blown, blown fuse, fuse gone, 过热熔断,
+      熔断了, 爆保, blowen]
   - id: fault:ground_fault
     zh: 接地故障
     en: ground fault
@@ -70,7 +70,8 @@ concepts:
       failed to earth, ground short, earth short, earthing fault, earth flt, ground flt, g/f, body short, body earth,
       leaking to frame, down to ground, grounding out, grounded out, earthing out, 对地, 碰外壳, 对壳短路, 接壳,
       对地放炮, zero to earth, went to ground, went to earth, short to body, short body, short with body, touch body,
-      grounding fault, earth falt]
+      grounding fault, earth falt, grnd fault, earth trip, ground trip, earth fault trip, ground fault trip,
+      body grounded, earthing problem]
   - id: fault:earth_leakage
     zh: 漏电
     en: earth leakage
@@ -103,7 +104,8 @@ concepts:
       loss of phase, phase failure, phase fail, missing phase, phase missing, open phase, dropped phase, phase down,
       single phase, two phases, two phasing, on two phases, one phase missing, one phase out, phase out, phase lost,
       缺了一相, 少了一相, 单相运转, 两相运转, dropping a phase, dropped a phase, lost a leg, dropped a leg, leg down,
-      loss phase, lose phase, lack of phase]
+      loss phase, lose phase, lack of phase, one phase dead, one phase open, one phase not coming, phase cut,
+      phase drop, only two phase, running on two phase, two phase running]
   - id: fault:low_insulation
     zh: 绝缘低
     en: low insulation
@@ -116,7 +118,8 @@ concepts:
       low meg, meggered low, megs low, megged low, failed megger, meggered bad, low megohm, ir low, zero ir, ir zero,
       low ir value, insulation low, insulation weak, insulation down, megger low, megger zero,
       low insulation resistance, 绝缘值低, 绝缘电阻低, 绝缘性能下降, 绝缘降为零, 绝缘能力下降, 绝缘偏小, 绝缘薄弱,
-      low isolation, megs bad, megger bad, ir value low, insulation drop]
+      low isolation, megs bad, megger bad, ir value low, insulation drop, insulation resistance low, poor ir,
+      poor megger, megger value low, bad megger, megger failed, ir failed, low pi, pi low, insulation deteriorated]
   - id: fault:insulation_breakdown
     zh: 击穿
     en: insulation breakdown
@@ -138,7 +141,8 @@ concepts:
       burnt up, burned up, burning out, burn mark, fried, cooked, charred, scorched, carbonised, carbonized, toasted,
       b/out, 灼痕, 烧伤, 烧灼, brunt, brunt out, burnt off, burnd, bunt out, bernt, roasted, toast, burned through,
       burnt through, smoked out, got burnt, copper splatter, 烤成炭, 烤糊, 烤黑, 烫焦, 磨焦, 过电痕迹, 烧损坏, 烧蓝,
-      烧了个洞, terbakar, hangus, gosong, burnet, quemado, queimado, sunog, 化瓦]
+      烧了个洞, terbakar, hangus, gosong, burnet, quemado, queimado, sunog, 化瓦, burning, heat damaged, heat damage,
+      heat affected, flash burn, 烧痕]
   - id: fault:melted
     zh: 熔化
     en: melted
@@ -249,7 +253,7 @@ concepts:
       保护停机, 速断动作, 差动动作, 联锁跳车, 连锁跳车, 一开就跳, 老跳, 总跳, 合不上闸, 合不上, 送不上电, 推不上闸,
       跳匝, 跳砸, 调闸, 条闸, 跳扎, tripped, tripping, tripped out, tripping out, trip out, trips out, keeps tripping,
       triped, triping, trpd, kicked out, kicking out, kicks out, popped, won't reset, wont reset, will not reset,
-      not resetting, 热保护, 保护, 过热保护, 过载保护, trip off, tripped off, trippped, trippd, trpped, triiping, tripp,
+      not resetting, 热保护, 过热保护, 过载保护, trip off, tripped off, trippped, trippd, trpped, triiping, tripp,
       tripd, got tripped, getting tripped, hard lock out, locking out, thermal shutoff, thermal cut out, not reset,
       do not want to reset, wouldn't reset, would not reset, can't reset, cannot reset, flagging out, knocked out,
       knocks out, knocking out, 复不了位, 跳漏保, 跳空开, 跳开关, 甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作,
@@ -301,7 +305,9 @@ concepts:
       supply failure, supply failed, supply off, no current, now power, loss power, no incoming, no control power,
       not getting power, not getting supply, no juice, grid failure, load shedding, power interruption, 无电流,
       没有电流, 无供电, 电源消失, 全厂停电, 失压停电, mati lampu, de-energized, de-energised, 送不上, energy cut,
-      loadshedding, control off, no electricity, no energy]
+      loadshedding, control off, no electricity, no energy, supply cut, no mains, mains failure, mains fail, power dead,
+      supply dead, no incoming power, power not there, no 24v, power drop out, 来不了电, 电送不上, power shut down,
+      power shutdown, lost all electrics, no electrics]
   - id: fault:discharged
     zh: 亏电
     en: discharged
@@ -334,7 +340,8 @@ concepts:
       not making contact, 连接不良, 联接不良, 连接不好, 压接不实, 接线不良, loose contact, badly crimped, bad crimp,
       poor crimp, poor joint, poor braze, bad joint, intermittent contact, no contact, contact problem, hot joint,
       压接不良, 没压好, 压接不牢, 没有插到位, 没有插到底, 没插好, 未插好, 未插紧, 插不紧, 插接不良, 接触电阻大,
-      似接非接, 焊接不良]
+      似接非接, 焊接不良, improper contact, contact not proper, not contacting, poor termination,
+      high resistance connection, hot connection, 接触不可靠, 时通时不通]
   - id: fault:welded_contacts
     zh: 粘连
     en: welded contacts
@@ -343,8 +350,7 @@ concepts:
     iso_mode: STP
     iso_mechanism: "1.6"
     aliases: [熔焊, 粘死, 黏连, 沾连, 烧结, 不释放, 不脱开, 断不开, 分不开, welded shut, welded closed, welded in,
-      stuck closed, stuck in, not dropping out, contacts welded, welded together, 粘在一起, 粘连不开, 触点粘连,
-      触头粘死, welded itself]
+      not dropping out, contacts welded, welded together, 粘在一起, 粘连不开, 触点粘连, 触头粘死, welded itself]
   - id: fault:no_pull_in
     zh: 不吸合
     en: not pulling in
@@ -395,8 +401,9 @@ concepts:
     iso_mode: ERO
     iso_mechanism: "3.1"
     aliases: [丢步, 掉步, 不同步, 丢脉冲, out of step, lost steps, losing steps, missed steps, pole slip, out of sync,
-      not in sync, out of time, out of timing, timing off, 未同步, not synchronized, not synchronised,
-      not synchronous, unsynchronized, losing registration, out of register]
+      not in sync, out of time, out of timing, timing off, 未同步, not synchronized, not synchronised, not synchronous,
+      unsynchronized, losing registration, out of register, out of synch, not syncing, not synchronising,
+      not synchronizing]
   - id: fault:exposed_conductor
     zh: 裸露
     en: exposed conductor
@@ -438,12 +445,13 @@ concepts:
     iso_mode: FTS
     iso_mechanism: "3.1"
     aliases: [inter lock, inhibited, not ready, no ready, no permissive, permissive missing, not healthy, no enable,
-      未就绪, 未准备好, 无使能, 没有使能, 不允许启动, 被锁住, 被闭锁, 封锁, 封死, 没有备妥, 未备妥]
+      未就绪, 未准备好, 无使能, 没有使能, 不允许启动, 被锁住, 被闭锁, 封锁, 封死, 没有备妥, 未备妥, no permissives,
+      permissive not coming, permissive not available, interlock active, ready signal missing, 不就绪, 不使能]
   - id: fault:capacitance_loss
     zh: 失容
     en: loss of capacitance
     description: A capacitor has lost its value.
-    is_a: fault:failed
+    kind: damage
     iso_mode: LOO
     iso_mechanism: "4.0"
     aliases: [无容量, 容量消失, 容量衰减, lost capacitance, no capacitance, 没容量]

@@ -14,10 +14,10 @@ concepts:
       unusual sound, sounds bad, sounds rough, 声音, 响声, 声响, 异晌, 吼声, 叫声, 叫, 躁声, 躁音, 噪昔, roughness,
       racket, noice, nois, noisey running, abnormal sounds, sound coming, making sound, making a noise, some noise,
       heavy sound, bad sound, odd noise, weird noise, 异常声, 异常响动, 声音异样, 声音不好, 声大, 声响大, 有声音,
-      有响声, 发闷, bunyi, berisik, sounded rough, roaring, roar, crackling, crackles, grunting, slamming,
-      running rough, rough running, louder, 咣当, 哗啦哗啦, 敲鼓, whirs, sizzling, giving sound, got sound, has sound,
-      have sound, sound abnormal, abnormal voice, strange voice, unusual voice, big sound, high sound, more sound,
-      rough sound, sounds like gravel, ruido, maingay, kasar]
+      有响声, 发闷, bunyi, berisik, sounded rough, roaring, roar, crackling, crackles, grunting, slamming, louder, 咣当,
+      哗啦哗啦, 敲鼓, whirs, sizzling, giving sound, got sound, has sound, have sound, sound abnormal, abnormal voice,
+      strange voice, unusual voice, big sound, high sound, more sound, rough sound, sounds like gravel, ruido, maingay,
+      kasar, crackly, whirring, graunching, graunch, gravelly, tapping noise, 吼叫]
   - id: fault:hum
     zh: 嗡嗡响
     en: humming
@@ -102,8 +102,8 @@ concepts:
       sized up, wedged, pinched, trapped, not free, unable to rotate by hand, 锈住, 锈卡, 挂住, 压住, 卡塞, 卡到, 卡在,
       卡牢, 憋卡, 犯卡, 犯克, 克住, 涩住, 胀死, 涨死, 冰冻住, 滞坯, 堆钢, 卡钢, macet, cobble, cobbled, 咬了, 别在,
       箍死, wedging, stucking, jammming, jaming, sieze, hung, chip biting, trabado, trabada, atascado, travado,
-      not moving freely, not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙,
-      别卡, 涩死, 夹钢, gummy]
+      not moving freely, not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙, 别卡,
+      涩死, 夹钢, gummy, stuck closed, stuck in]
   - id: fault:stall
     zh: 堵转
     en: stalled
@@ -127,7 +127,7 @@ concepts:
       difficult to turn, difficult to slide, closing hard, overtensioned, over tensioned, overtightened, over tightened,
       heavy to turn, 涩, 发滞, 不灵便, 阻力大, 阻力过大, 不顺, running heavy, seret, drags, hard to rotate,
       hard rotating, hard movement, tight to turn, lazy action, 手感重, 摇不动, not turn smooth, not turning smoothly,
-      not smooth]
+      not smooth, very tight, too stiff, 很紧, 沉重]
   - id: fault:worn
     zh: 磨损
     en: worn
@@ -146,7 +146,8 @@ concepts:
       起毛, shaving, haus, worned, getting thin, tipis, grooving, oblong, ovalled, elongated hole, egged out,
       wallered out, enlarged, undersize, under size, uneven wear, flat spotted, flatted, corrugated, corrugation,
       blunted, desgaste, gastado, 啃边, chaffed, consumed, rounded over, not sharp, polished smooth, wall loss,
-      metal loss, no teeth]
+      metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
+      down to the wear line, 磨损到限, 到限, 磨损过快]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -157,7 +158,8 @@ concepts:
     aliases: [划伤, 刮伤, 擦伤, 划痕, 刮痕, 拉毛, 拉痕, 拉沟, 拉缸, 研伤, 咬伤, 胶合, 刮花, scoring, scratched, scratch,
       scuffed, scuffing, galled, galling, gouged, smeared, wiped, nicked, nick, skidding marks, skid marks,
       scrape marks, score marks, picked up, 擦痕, 深痕, 硌伤, 划出, 打伤, 压伤, 挤伤, 夹伤, 划道, 拉丝, wiping, 碾瓦,
-      pick up marks, cut mark, cut marks, scrached, scrach, gouge, gouging, tergores, 拉瓦]
+      pick up marks, cut mark, cut marks, scrached, scrach, gouge, gouging, tergores, 拉瓦, 沟痕, 打毛, 拖伤, 扫伤,
+      scuff]
   - id: fault:pitting
     zh: 点蚀
     en: pitting
@@ -167,7 +169,7 @@ concepts:
     iso_mechanism: "2.6"
     aliases: [麻点, 麻坑, 麻面, 剥落, 剥离, 起皮, 掉皮, 疲劳剥落, 剥蚀, 凹坑, 压痕, pitted, spalling, spalled, spall,
       flaking, flaked, brinelling, brinelled, false brinelling, pits, pit marks, 麻斑, 小坑, 掉渣, 剥皮, 脱层剥落,
-      cratered, cavitation pits, 爆瓷]
+      cratered, cavitation pits, 爆瓷, 硌出坑, 打出坑]
   - id: fault:creep
     zh: 跑圈
     en: bearing creep
@@ -176,8 +178,8 @@ concepts:
     iso_mode: STD
     iso_mechanism: "1.5"
     aliases: [跑外圈, 跑内圈, 跑套, 走外圈, 走内圈, 走外圆, 走内圆, 跑外圆, 耍圈, 滚键, spun, spinning in housing,
-      spinning on shaft, turning in housing, fretting, fretted, spun in housing, slipping on shaft, walking on shaft,
-      滚了, 跑内圆, 跑圆, 跟着转]
+      spinning on shaft, turning in housing, spun in housing, slipping on shaft, walking on shaft, 滚了, 跑内圆, 跑圆,
+      跟着转]
   - id: fault:stripped
     zh: 滑丝
     en: stripped
@@ -224,7 +226,8 @@ concepts:
       falling apart, in two, in half, 打断, 断成, 折损, 破口, 破损严重, 割断, 切断了, 拽断, 咬断, 轧断, 锈断, 啃断,
       崩了, 断丝, 断节, 断带, 断链, putus, patah, pecah, quebrado, quebrada, quebradas, roto, shearing, brokened,
       brokend, brokken, come apart, coming apart, chunked out, chunking, lose teeth, losing teeth, teeth missing,
-      tooth missing, missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off]
+      tooth missing, missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off, sheared through,
+      gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -235,7 +238,7 @@ concepts:
     aliases: [裂, 裂纹, 裂缝, 裂开, 裂了, 裂痕, 裂口, 龟裂, 破裂, 胀裂, 涨裂, 冻裂, 震裂, 振裂, 微裂纹, 列纹, crack,
       cracking, craked, crackd, hairline crack, splitting, crazed, crak, craced, creck, crack developed, fissure,
       裂了缝, 开口, 崩纹, retak, fatigue crack, 疲劳裂纹, craking, fissured, crazing, fisura, trinca, heat checked,
-      heat checking]
+      heat checking, split open, developed crack]
   - id: fault:weld_failure
     zh: 开焊
     en: cracked weld
@@ -279,7 +282,7 @@ concepts:
       pinhole, pin hole, shredded, tore, teared, tored, torned, ripping, slashed, gashed, gash, sliced, 撕带, 撕坏,
       撕烂, 纵撕, 划开, 割伤, 扯坏, 针孔, 漏眼, sobek, robek, koyak, 撕了, 穿了, 扎穿, 扯伤, pierced, perforated,
       punched through, in shreds, berlubang, bolong, perforation, holed through, cut through, longitudinal cut, fray,
-      tattered, slitted, 撕边, 扯边, 破袋]
+      tattered, slitted, 撕边, 扯边, 破袋, puncture, punctured, puncher, punture, punchure]
   - id: fault:fatigue
     zh: 疲劳
     en: fatigue
@@ -298,13 +301,15 @@ concepts:
     aliases: [松, 松了, 松脱, 松弛, 松驰, 松开, 松掉, 松懈, 松垮, 松晃, 过松, 太松, 偏松, 变松, 震松, 振松, 不牢,
       不牢固, 未拧紧, 没上紧, 紧固不到位, 固定不牢, 送动, 松洞, 宋动, 松东, looseness, loosened, loosening, came loose,
       come loose, coming loose, worked loose, working loose, loos, slack, not tight, insecure, unsecured, backed out,
-      backed off, backing out, 活动, 晃荡, 旷, 旷量, 松旷, 未锁紧, 固定不住, 退扣, 开扣, 没拧紧, 未紧固, 不紧, lose,
-      loosed, losse, loosen, lossened, loose fit, loosely, got loose, gone loose, rattling loose, not tightened,
-      not retorqued, undertorqued, not attached properly, not secure, not secured, pulling away, slackened, slackness,
-      框动, 松扣, 松退, 没紧, 没固定, 未固定, 没压紧, 未压紧, 不紧固, kendor, longgar, unscrewed, 没锁紧,
-      never tightened, 不牢靠, 不结实, 不稳固, lost their tension, turned in the frame, finger tight, hand tight,
-      never torqued, 未锁, 未夹紧, 错动, kendur, loosing, slacking, undone, untightened, uprooted, suelto, flojo,
-      relaxed]
+      backed off, backing out, 晃荡, 旷, 旷量, 松旷, 未锁紧, 固定不住, 退扣, 开扣, 没拧紧, 未紧固, 不紧, loosed, losse,
+      loosen, lossened, loose fit, loosely, got loose, gone loose, rattling loose, not tightened, not retorqued,
+      undertorqued, not attached properly, not secure, not secured, pulling away, slackened, slackness, 框动, 松扣,
+      松退, 没紧, 没固定, 未固定, 没压紧, 未压紧, 不紧固, kendor, longgar, unscrewed, 没锁紧, never tightened, 不牢靠,
+      不结实, 不稳固, lost their tension, turned in the frame, finger tight, hand tight, never torqued, 未锁, 未夹紧,
+      错动, kendur, slacking, undone, untightened, uprooted, suelto, flojo, relaxed, came undone, come undone,
+      not attached, not fixed, unbolted, broke loose, broken loose, break loose, have movement, has movement,
+      excessive movement, excess movement, excess float, not fastened, not anchored, wiggling, wiggly,
+      not properly secured, not properly tightened]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -338,7 +343,9 @@ concepts:
       worked free, walked off, 挤飞, terlepas, tercabut, came down, come down, coming away, fell into, fall into,
       drop off, droped off, dropped down, drop down, pulling out, pulled through, pop out, dislodge, unclipped,
       slip out, slip off, walking out, worked out, blown down, jatuh, have fallen, has fallen, fly off, fly out,
-      flying off, pop off, pull out, letting go]
+      flying off, pop off, pull out, letting go, come free, came free, broke free, broke away, broken away, lid off,
+      fallen over, fell over, knocked over, toppled, falldown, separation, separating, seperated, uncoupled, 脱挡,
+      not in place]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -350,17 +357,19 @@ concepts:
       jumped off, jumped track, off sprocket, off pulley, derail, derailment, derailing, de-railed, off rail, off rails,
       off of the track, off its track, out of rail, out of track, came off track, jumped, thrown track, detracked, 掉到,
       下道, 脱道, 脱带, 脱槽跳绳, 跳绳, 链条掉, jumped a tooth, jumping teeth, jump out, jump off, jumping off,
-      out from rail, out of sprocket, out from sprocket, out of pulley, out from pulley, out from track,
-      out of groove, overrode, anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up]
+      out from rail, out of sprocket, out from sprocket, out of pulley, out from pulley, out from track, out of groove,
+      overrode, anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up, pushed off the track, knocked off track,
+      out from sheave, out of sheave, off sheave, off the sheave, off the pulley, off the drum, off drum,
+      off the sprocket, 乱槽, 出辙]
   - id: fault:missing
     zh: 缺失
     en: missing
     description: A part that should be there is not.
     kind: damage
     iso_mode: STD
-    aliases: [丢失, 丢了, 遗失, 缺少, 缺损, 不见了, 少了, 缺件, 漏装, 未装, lost, absent, not fitted, not installed,
-      msng, 不见, 丢, 没了, left out, 漏设, 未安装, 未配置, 没装, 未配备, mising, missng, misssing, stolen, 被盗,
-      hilang, theft, not provided, not available]
+    aliases: [丢失, 丢了, 遗失, 缺少, 缺损, 不见了, 少了, 缺件, 漏装, 未装, absent, not fitted, not installed, msng,
+      不见, 没了, left out, 漏设, 未安装, 未配置, 没装, 未配备, mising, missng, misssing, stolen, 被盗, hilang, theft,
+      not provided, not available, lost]
   - id: fault:deformed
     zh: 变形
     en: deformed
@@ -374,9 +383,10 @@ concepts:
       sagging, crumpled, oval, ovality, out-of-round, dinged, ding, pushed in, caved in, squashed, mushroomed,
       birdcaged, birdcaging, bellmouthed, necked, creased, wrinkled, 砸扁, 压变形, 撞变形, 吸瘪, 凹进, 凸起, 凸台, 拉伸,
       抻长, 变长了, 扭转变形, 瓢曲, 塌腰, 下挠, drooped, drooping, sunk, sank, flared out, not flat, 不平整, 不平直,
-      瘪了, 走了形, 拱起, lopsided, deform, deformated, curled, curling, curling up, curled up, wrinkle, crease,
-      folded, fold over, folded over, bunched up, rolled over, stretching, elongation, penyok, melar, 打褶, 起褶,
-      折边, 叠带, wavy, sprung, cupped, stoved in, sucked in, imploded, not straight, elongate]
+      瘪了, 走了形, 拱起, lopsided, deform, deformated, curled, curling, curling up, curled up, wrinkle, crease, folded,
+      fold over, folded over, bunched up, rolled over, stretching, elongation, penyok, melar, 打褶, 起褶, 折边, 叠带,
+      wavy, sprung, cupped, stoved in, sucked in, imploded, not straight, elongate, curved, deflected, deflection,
+      misshapen, dished, bellied, 扭伤, 拧成麻花, 扭成麻花, 翘着, 镦粗]
   - id: fault:bent
     zh: 弯曲
     en: bent
@@ -415,7 +425,7 @@ concepts:
       不平齐, disaligned, unaligned, miss align, missalign, missalignment, misaligment, not align, not in line,
       unleveled, unlevel, not concentric, not centre, not center, position out, position shift, mispositioned,
       displacement, slanted, slanting, miring, geser, bergeser, crabbing, gap disturbed, position disturbed,
-      aimed wrong, askew, out of gauge]
+      aimed wrong, askew, out of gauge, not lining up, not lined up, out of gear, off level, out of plumb, 跑斜, 偏载]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -430,7 +440,9 @@ concepts:
       walking, 跑边了, 偏跑, 蛇行, misstracking, miss track, tracking out, out of tracking, belt swaying, meandering,
       meander, snaking, run deviation, running deviation, belt deviation, deviated, running skew, running one side,
       going one side, going to one side, one side running, side running, run to side, run off, runs off, line out,
-      belt out, juling, jogging to side]
+      belt out, juling, jogging to side, belt walk, belt walking, tracking left, tracking right, belt shift,
+      belt shifting, off centre running, running off center, belt wandering, side tracking, runs to side,
+      drifting to one side, one side shifting]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity
@@ -468,8 +480,8 @@ concepts:
     aliases: [丢转, 溜车, 溜钩, 下滑, 滑车, 刹不住, 抱不住, 夹不住, 夹不紧, 压不紧, 锁不住, 锁不紧, 打划, slip, slipped,
       slippage, sliping, not holding, won't hold, not gripping, creeping down, sliped, slipage, slippin, drifts down,
       drifting down, lowers itself, sinking, not braking, no brakes, 倒溜, 溜坡, 下坠, 自降, 自动下滑, 下落, 没刹车,
-      没制动, 刹不死, 克不住, 稳不住, selip, skidding, rolls back, roll back, rolling back, 出溜, 挂不住, 往下溜,
-      skids, creeps down, creeping in, creep down, 滑绳]
+      没制动, 刹不死, 克不住, 稳不住, selip, skidding, rolls back, roll back, rolling back, 出溜, 挂不住, 往下溜, skids,
+      creeps down, creeping in, creep down, 滑绳, lowers by itself, go down by itself, goes down by itself, creeps up]
   - id: fault:impact_damage
     zh: 撞坏
     en: impact damage
@@ -477,10 +489,8 @@ concepts:
     is_a: fault:failed
     iso_mode: STD
     iso_mechanism: "5.3"
-    aliases: [碰坏, 砸坏, 压坏, 挤坏, 摔坏, 撞伤, 碰伤, 磕碰, 撞击, 碰撞, 撞机, 撞车, 被撞, 砸伤, collision, crashed,
-      struck, hit by, run over, crash, collided, got hit, smashed into, ran into, backed into, vandalised, vandalized,
-      撞刀, 撞板, 撞到, 碰到, 撞了, 打坏, 顶翻, 顶坏, 砸到, 刮坏, 卷坏, knocked, bumped, tertabrak, collide, wreck,
-      rammed, clipped by]
+    aliases: [碰坏, 砸坏, 压坏, 挤坏, 摔坏, 撞伤, 碰伤, 砸伤, vandalised, vandalized, 打坏, 顶翻, 顶坏, 刮坏, 卷坏,
+      wreck, accident damage, rock damage, impact marks]
   - id: fault:entangled
     zh: 缠绕
     en: entangled
@@ -515,7 +525,8 @@ concepts:
       wrong type, wrong motor, incorrect size, incorrect sized, mismatch, mismatched, poor workmanship, 选型错误,
       选型不对, 选型偏小, 用错, 装配错误, 安装错误, 装配不到位, 装倒, 装颠倒, 配错, 不配套, installed reverse,
       fitted reverse, wrong installation, wrong assembly, wrong fitment, improper fitment, not welded properly,
-      not fitted properly, not installed properly, not seated]
+      not fitted properly, not installed properly, not seated, put in backward, put in backwards, fitted upside down,
+      wrong way up, 焊反, 布线不合理]
   - id: fault:water_hammer
     zh: 水锤
     en: water hammer
@@ -550,3 +561,13 @@ concepts:
     iso_mode: STD
     iso_mechanism: "1.4"
     aliases: [high mica, raised bar, lifted bar, 云母凸出, 云母突出]
+  - id: fault:collision
+    zh: 碰撞
+    en: collision
+    description: A part was struck, and the text does not say what that did to it.
+    kind: condition
+    iso_mode: OTH
+    iso_mechanism: "5.3"
+    aliases: [磕碰, 撞击, 撞机, 撞车, 被撞, crashed, struck, hit by, run over, crash, collided, got hit, smashed into,
+      ran into, backed into, 撞刀, 撞板, 撞到, 碰到, 撞了, 砸到, knocked, bumped, tertabrak, collide, rammed,
+      clipped by, 相撞, 撞上, rock hit, rock fall]

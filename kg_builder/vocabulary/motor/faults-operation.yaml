@@ -28,7 +28,10 @@ concepts:
       ruined, very poor, flaw, 失常, 报销, 丧失, 不对劲, 出毛病, discrep, unavailable, battered, ng, not normal,
       unnormal, troubled, problematic, bombed, rosak, bermasalah, dicky, compromised, dilapidated, poor condition,
       not in good condition, not proper, not healthy condition, demaged, breakdwon, brakedown, troble, trobel,
-      mulfunction, malfuction, malfuntion, gave way, given way, danado, averia, falla, sira, nackered, duff]
+      mulfunction, malfuction, malfuntion, gave way, given way, danado, averia, falla, sira, nackered, duff, shagged,
+      stuffed up, crook, unsatisfactory, unsat, not satisfactory, non serviceable, not serviceable, not usable,
+      unusable, no use, mal function, mal-function, misbehaving, misbehave, not functioning well, poor result, b\d,
+      falt]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -64,7 +67,12 @@ concepts:
       不进给, 不能进给, 不换挡, 不执行动作, 毫无反应, 无应答, 不吸气, 不吸盐, 找不到刀, no move, no sound, 投不上, 没动,
       点不动, 没起来, 没张开, no action, not action, no act, no respond, not respond, unfunctional, no operate,
       not active, not actuate, tidak bisa, no funciona, not taking command, not vibrate, not vibrating, not attract,
-      not energize]
+      not energize, not operable, non-op, non op, not in working condition, not in working, not in operation,
+      not engage, not lock, not jog, not clamp, not shift, not select, not index, not walking, not propelling,
+      not driving, not tilting, not tipping, not dumping, not actioning, not cutting in, not accelerating,
+      not oscillating, not swivelling, not reacting, not come in service, 不抬起, 不夹紧, 不锁紧, 不松刀, 不反转,
+      不正转, 不定向, 不啮合, 不走车, 不摆动, 不起振, 不振, 不加速, 不自动运行, 分不了闸, 切换不了, 按不动, 提不动,
+      无任何动作]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -83,8 +91,9 @@ concepts:
       failed to run, fail to run, start failure, starting failure, starting problem, starting trouble, start fail,
       won't fire, won't light off, fails to ignite, ignition failure, failed to ignite, 点火失败, 点不着火, 不点火,
       不着车, 启动不着, 启动不成功, 开不动, 启不了, 起不了车, 开不了车, 不起车, 开不起机, 启动无反应, 拒启, 起不动车,
-      fail start, failed start, "can't be started", cannot be started, can not be started, not able start, no arranca,
-      not kicking in, refused to start, failed to pick]
+      fail start, failed start, can't be started, cannot be started, can not be started, not able start, no arranca,
+      not kicking in, refused to start, failed to pick, start fault, starting fault, starting issue, start issue,
+      start problem, not restart, not getting run, not able to start, 不能再启动, 起动不成功, 开不了泵, no engine start]
   - id: fault:no_rotation
     zh: 不转
     en: not turning
@@ -124,7 +133,8 @@ concepts:
     iso_mode: LOO
     aliases: [不冷, 不降温, 不冷却, 不凉, 无法制冷, 无法降温, 不致冷, no cooling, won't cool, will not cool, not cold,
       blowing warm, blowing hot, not cool, not chilling, no chilling, not getting cold, not cold enough, warm air,
-      blowing warm air, blowing hot air, less cooling, low cooling, 制冷差, 制冷效果差, 制冷不良, 不够冷, no cold]
+      blowing warm air, blowing hot air, less cooling, low cooling, 制冷差, 制冷效果差, 制冷不良, 不够冷, no cold,
+      not very cold]
   - id: fault:no_delivery
     zh: 不出料
     en: no delivery
@@ -143,7 +153,10 @@ concepts:
       没有风, 不吹风, 没有吹风, 不出泥, 不出灰, 不出液, 不出粉, 不下煤, 不下灰, 不送丝, 不排氧, 不排痒, 不排污, 不排渣,
       不喷吹, 不喷码, 不出墨, 不出胶, 不过凉水, 无流量, 没流量, 没有流量, 断流, 打不上, 打不出, 抽不出, 抽不上, 吸不上,
       带不上油, 不出力, 不抽真空, 不出电, 引不上水, 升不起压, 打不上量, not come out, not coming out, no material out,
-      not giving discharge, not transfer, no spray, pumps nothing, 不打量, not discharge, not bringing water]
+      not giving discharge, not transfer, no spray, pumps nothing, 不打量, not discharge, not bringing water, not pump,
+      no delivery pressure, not giving pressure, not giving flow, poor delivery, not throwing water,
+      not lifting the water, not getting water, no suction pressure, dead headed, deadheaded, deadheading, 不出浆,
+      不下矿, 不给料]
   - id: fault:no_utility
     zh: 断供
     en: loss of supply
@@ -155,7 +168,8 @@ concepts:
       no water, no steam, loss of air, loss of water, out of water, no coolant, no cooling water, no air pressure,
       no gas, no fuel, no feed, no material, no coal, loss of steam, air failure, water failure, starvation,
       loss of coolant, 没料, 无料, 断煤, 没凉水, 没有蒸汽, 没蒸汽, 无蒸汽, 没冷却水, 无冷却水, 没有冷却水, 断冷却水,
-      断风, 停风, without air, without water, 断浆]
+      断风, 停风, without air, without water, 断浆, water cut, air cut, steam cut, water shut off, no ore, no product,
+      feed starvation]
   - id: fault:will_not_open
     zh: 打不开
     en: will not open
@@ -177,7 +191,7 @@ concepts:
       wont close, not closing, fails to close, failed to close, won't shut, will not shut, not close, not shutting,
       fail to close, failed open, stays open, staying open, 关闭不了, 关不了门, 不关门, 合不了, 合不住, always open,
       hung open, no closes, fail open, not getting close, not getting closed, refused to close, close not tight,
-      can not full close]
+      can not full close, not turning all the way off, not shutting fully]
   - id: fault:no_travel
     zh: 不升降
     en: will not travel
@@ -192,9 +206,10 @@ concepts:
       not coming down, not coming up, won't go up, won't go down, won't come down, 不上行, 不下行, 不回退, 收不回,
       退不出来, 上不去下不来, 不下翻, 不抬, 不落, 不退, 不返回, 不伸缩, 不能回零, 不能回参考点, 落不下, 不回来, 抬不起,
       落不到底, no lifting, not lift, not rise, not rising up, not return, not extend, not retract, not expand,
-      "can't up", "can't down", can not up, can not down, not traveling, not travel, no travel, "won't slew",
-      not luffing, not taking stroke, not swing, not swinging, not reversing, no gantry, no hoist, no tram, no propel,
-      升不起, 不牵引, 不行走, 不走刀, can not be raised, cannot be raised, 提不出, 伸不出]
+      can't up, can't down, can not up, can not down, not traveling, not travel, no travel, won't slew, not luffing,
+      not taking stroke, not swing, not swinging, not reversing, no gantry, no hoist, no tram, no propel, 升不起,
+      不牵引, 不行走, 不走刀, can not be raised, cannot be raised, 提不出, 伸不出, 不落下, 不收回, 不浮起, 不下放,
+      不回参考点, 不变幅, not raise, not lower, not telescoping, no lift, no swing, no slew]
   - id: fault:incomplete_travel
     zh: 不到位
     en: incomplete travel
@@ -222,7 +237,8 @@ concepts:
       not shutting off, not turning off, not switching off, not cutting off, won't switch off, won't shut down,
       will not shut down, keeps flushing, constantly flushing, continuously flushing, 停不掉, 停不下, 旋转不停, 不灭,
       常亮, 一直进气, 始终进气, 不卸载, 长转, runs nonstop, running nonstop, always running, ran continuously,
-      runs constantly, run continuously, running non stop, not cut off, not cutting out]
+      runs constantly, run continuously, running non stop, not cut off, not cutting out, stay on, won't cut out,
+      not cut out, not unloading, 常吹, 一直加热]
   - id: fault:unlit
     zh: 不亮
     en: not lit
@@ -257,7 +273,9 @@ concepts:
       no pulse, no pulses, not picking, not sensed, not reading tags, no transmit, not transmitting, reading zero,
       reads zero, 测不到, 扫码失败, 扫不上, 不报警, 不识别, 识别不到, 无脉冲, 不发信号, 不给信号, no dial tone,
       loss of echo, flatlining, reading 0, signal missing, 打不通, 呼不通, 没来, no detect, not detect, no detection,
-      not sense, no sensing, not registering, signal lost, lost feedback, flatlined, no reads, no read]
+      not sense, no sensing, not registering, signal lost, lost feedback, flatlined, no reads, no read,
+      not giving signal, not giving feedback, signal not available, not sending signal, losing signal, no count,
+      not triggering, not picking signal, not seeing, no data, not updating]
   - id: fault:communication_loss
     zh: 通讯故障
     en: communication fault
@@ -267,11 +285,12 @@ concepts:
     iso_mechanism: "3.2"
     aliases: [通信故障, 通讯异常, 通信异常, 通讯中断, 通信中断, 通讯失败, 通信失败, 通讯不上, 通讯超时, 无通讯, 连不上,
       连接不上, 连接失败, 掉线, 离线, 断网, comms fault, comm fault, comms loss, comm loss, comms failure, comms error,
-      lost comms, no comms, communication loss, communication lost,
-      communication error, communication failure, loss of communication, not communicating,
-      comm fail, comms fail, comms down, not connecting, network down, network failure, lost connection,
-      connection lost, link down, 通讯不通, 通信不通, 丢包, 不上传, 通讯断, 不通讯, 不能通讯, 不能通信, 通信超时,
-      通信不上, 通讯错误, 通信错误, lost communication, loss communication, loss comm, no communication]
+      lost comms, no comms, communication loss, communication lost, communication error, communication failure,
+      loss of communication, not communicating, comm fail, comms fail, comms down, not connecting, network down,
+      network failure, lost connection, connection lost, link down, 通讯不通, 通信不通, 丢包, 不上传, 通讯断, 不通讯,
+      不能通讯, 不能通信, 通信超时, 通信不上, 通讯错误, 通信错误, lost communication, loss communication, loss comm,
+      no communication, losing comms, loosing comms, no network, no reception, poor reception, bad reception,
+      comms issue, communication issue, communication problem, comms dropout]
   - id: fault:software_fault
     zh: 死机
     en: software fault
@@ -300,7 +319,8 @@ concepts:
       stops working, flame out, flameout, flame failure, e-stopped, 停住, 停线, 停泵, 停产, 停炉, 灭火, 自停机, 停摆,
       中止, 困人, mati, stop halfway, mft, shut itself down, kicking off, sudden stop, suddenly stop, stop suddenly,
       stop by itself, auto stop, self stop, detention, aborting, aborted, aborts, berhenti, stoped, stoppped, stopp,
-      flame off, fire go off, "won't stay running"]
+      flame off, fire go off, won't stay running, went out, gone off, shutoff, won't stay on, won't keep running,
+      stop working, 停下, 停顿, 关机]
   - id: fault:too_high
     zh: 过高
     en: too high
@@ -309,14 +329,15 @@ concepts:
     iso_mode: PDE
     aliases: [高, 偏高, 太高, 很高, 较高, 超高, 升高, 增高, 变高, 上升, 上涨, 飙升, 猛升, 骤升, 突升, 高了, 大, 过大,
       偏大, 太大, 很大, 较大, 增大, 变大, 增加, 过多, 太多, 偏多, 过量, 过长, 太长, 超标, 超限, 超上限, 超差, 超额定,
-      超范围, 超出范围, 超过额定值, 居高不下, 降不下去, 爆表, 篇高, high, hi, very high, excessive, elevated, raised,
-      rising, increased, increasing, climbing, above normal, above limit, over limit, exceeded, too much, too big,
-      spiking, spike, 长, 变长, 剧增, 突增, 一直涨, 超, 超过允许值, 超过规定值, 过重, oversize, in the red, more than,
-      trending up, going up, gone up, creeping up, shooting up, shot up, pegged, off scale, maxed out, hi hi, high high,
-      higher, on higher side, higher side, too long, too heavy, over charged, overcharged, in red, 升至, 升到, 猛增,
-      急升, 急剧上升, 激增, 顶表, 打满, 满量程, 尖峰, 上涨快, 高报, 高高, 高于, 大于, 超过, 超出, 超时, 调不下来,
-      spiked, oversized, hotter, too thick, shoot up, is big, too large, tinggi, over range, overrange, alto,
-      over level]
+      超范围, 超出范围, 超过额定值, 居高不下, 降不下去, 爆表, 篇高, high, hi, very high, excessive, elevated, rising,
+      increased, increasing, climbing, above normal, above limit, over limit, exceeded, too much, too big, spiking,
+      spike, 变长, 剧增, 突增, 一直涨, 超, 超过允许值, 超过规定值, 过重, oversize, in the red, more than, trending up,
+      going up, gone up, creeping up, shooting up, shot up, pegged, off scale, maxed out, hi hi, high high, higher,
+      on higher side, higher side, too long, too heavy, over charged, overcharged, in red, 升至, 升到, 猛增, 急升,
+      急剧上升, 激增, 顶表, 打满, 满量程, 尖峰, 上涨快, 高报, 高高, 高于, 大于, 超过, 超出, 调不下来, spiked, oversized,
+      hotter, too thick, shoot up, is big, too large, tinggi, over range, overrange, alto, over level, overcharging,
+      over charging, o/charging, out of limit, limit over, over weight, overweight, 超量, 超调, 高出, increase,
+      overfrequency, over frequency, over inflated, overinflated]
   - id: fault:overspeed
     zh: 超速
     en: overspeed
@@ -325,7 +346,8 @@ concepts:
     iso_mode: HIO
     iso_mechanism: "3.1"
     aliases: [过速, 飞车, 过快, 太快, 偏快, 快, 变快, over speed, overspeeding, over-speed, too fast, running fast,
-      runaway, racing, over revving, to fast, over speeding, ran away, running away, 熟的快]
+      runaway, racing, over revving, to fast, over speeding, ran away, running away, 熟的快, oversped, over rev,
+      overrev, 跑车]
   - id: fault:overpressure
     zh: 超压
     en: overpressure
@@ -343,17 +365,19 @@ concepts:
     aliases: [低, 偏低, 太低, 很低, 较低, 超低, 降低, 下降, 变低, 低了, 下跌, 跌落, 骤降, 突降, 小, 过小, 偏小, 太小,
       很小, 较小, 变小, 减小, 减少, 过少, 太少, 偏少, 过短, 太短, 不足, 不够, 达不到, 不达标, 上不去, 上不来, 升不上来,
       提不上去, 打不上去, 为零, 到零, 低于下限, 超下限, 掉压, 失压, 没压力, 无压力, 没有压力, 没真空, 没有真空, 篇低,
-      low, lo, very low, insufficient, inadequate, reduced, decreased, decreasing, dropping, dropped, drop, falling,
+      low, lo, very low, insufficient, inadequate, reduced, decreased, decreasing, dropping, dropped, drop,
       below normal, below limit, not enough, not reaching, too small, no pressure, losing pressure, pressure loss,
-      loss of pressure, no vacuum, 少, 减弱, 变弱, 衰减, 减半, 缩短, 短, 涨不上来, 涨不上去, 建立不起来, 建不起来,
-      压不起来, 起不了压, below minimum, too cold, derated, on lower side, lower side, going down, gone down,
-      trending down, shortage, deficient, underfilled, not meeting setpoint, not maintaining,
-      not building up, not developing, not achieving, derate, derating, low low, 降至, 降到, 瞬降, 为0, 归零, 低于,
-      小于, 偏弱, 低报, 欠载, 未能建立, 加不上, 上不上, 起不来压, 提不起, 过细, 偏细, 不充分, too thin, poor vacuum,
-      low vacuum, lost vacuum, lost pressure, without pressure, short of flow, too short, no tension, 抽不净, 接近于零,
-      一直是零, 调不上去, 加不上载, 疲软, 没负压, showing less, too less, not sufficient, rendah, kurang,
-      less pressure, less flow, fall of pressure, lost capacity, lacking, short of, bajo, droped, oil less,
-      losing level, loses pressure, lose pressure, short on head, below level]
+      loss of pressure, no vacuum, 少, 减弱, 变弱, 衰减, 减半, 缩短, 涨不上来, 涨不上去, 建立不起来, 建不起来, 压不起来,
+      起不了压, below minimum, too cold, derated, on lower side, lower side, going down, gone down, trending down,
+      shortage, deficient, underfilled, not meeting setpoint, not maintaining, not building up, not developing,
+      not achieving, derate, derating, low low, 降至, 降到, 瞬降, 为0, 归零, 低于, 小于, 偏弱, 低报, 欠载, 未能建立,
+      加不上, 上不上, 起不来压, 提不起, 过细, 偏细, 不充分, too thin, poor vacuum, low vacuum, lost vacuum,
+      lost pressure, without pressure, short of flow, too short, no tension, 抽不净, 接近于零, 一直是零, 调不上去,
+      加不上载, 疲软, 没负压, showing less, too less, not sufficient, rendah, kurang, less pressure, less flow,
+      fall of pressure, lost capacity, lacking, short of, bajo, droped, oil less, losing level, loses pressure,
+      lose pressure, short on head, below level, poor flow, not high enough, low on oil, lost charge, undercharging,
+      无压, 变短, 低速运行, 小流量, 低温, under inflated, underinflated, underfrequency, under frequency, decrease,
+      reduce, reducing]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -363,7 +387,8 @@ concepts:
     aliases: [慢, 过慢, 太慢, 偏慢, 很慢, 变慢, 迟缓, 迟钝, 滞后, 掉速, 降速, 转得慢, 转的慢, 动作慢, 反应慢, 升温慢,
       too slow, running slow, runs slow, slowly, sluggish, slowing, slowing down, underspeed, under speed, lagging,
       not up to speed, delayed, opening late, taking long, takes long, too long to, 欠速, 延迟, 转速慢, 走得慢, lambat,
-      跑不快, 转不快, 半速, losing speed, takes forever, taking time, taking a while, taking ages, delaying]
+      跑不快, 转不快, 半速, losing speed, takes forever, taking time, taking a while, taking ages, delaying,
+      taking more time, takes more time, low speed running, speed drop, rpm drop, dropping revs]
   - id: fault:weak
     zh: 无力
     en: weak
@@ -375,7 +400,8 @@ concepts:
       down on torque, low power, loss of torque, lost torque, no guts, gutless, poor performance, low performance,
       underperforming, operating weakly, strugle, struggles, 性能低下, 效率低, 出力低, 使不上劲, 没有力量, lemah,
       bogs down, weakness, barely trickles, poor suction, suction poor, not performing, performance drop, no strength,
-      not strong, powerless, 不吃劲, inefficient, 太软]
+      not strong, powerless, 不吃劲, inefficient, 太软, losing power, loses power, loosing power, lose power,
+      low on power, not taking load, not take load, no pull, 带不上负荷]
   - id: fault:erratic
     zh: 不稳定
     en: erratic
@@ -394,7 +420,7 @@ concepts:
       runs rough, ran very rough, hesitation, hesitating, coughed, coughing, sputtering, spluttering, backfire,
       backfiring, fluttering, wanders, 控不住, 跟不住, 跟不上, 忽长忽短, 不平顺, 不连续, 不固定, 不恒定, swings, 来回窜,
       乱摆, oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
-      stick slip, 抢风, 飘移, 喘动]
+      stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -405,7 +431,7 @@ concepts:
       间歇性, 间断, 偶发, intermittently, intermitent, intermittant, intermit, on and off, comes and goes, sporadic,
       cutting in and out, stop start, comes in and out, off and on, turning off and on, now and then, works sometimes,
       sometimes works, 时有时没有, 有时不, 偶尔不, sometimes no work, sometimes not working, sometime not working,
-      sometimes work]
+      sometimes work, int fault, turns on and off, going on and off, on & off, in and out, 走走停停]
   - id: fault:inaccurate
     zh: 不准
     en: inaccurate
@@ -419,10 +445,11 @@ concepts:
       out of spec, reading high, reads high, reading low, reads low, showing wrong, wrong value, false signal,
       false indication, mis-reading, misreading, misread, losing position, lost position, position error, 假指示,
       假信号, 假液位, 指示不准, 不精准, 对不上数, 不真实, 虚高, 不变化, 相差, over reading, under reading, reading neg,
-      disagree, 多计, 少计, 零点跑了, descalibrated, decalibrated, uncalibrated, error reading, reading error,
-      misjudge, misjudgment, mismatching, not matching, not tally, not tallying, wrong indication, reading backwards,
-      false reject, rejecting good, minus reading, negative reading, 读数不变, not showing zero, zero error,
-      zero shift, not match]
+      disagree, 多计, 少计, 零点跑了, descalibrated, decalibrated, uncalibrated, error reading, reading error, misjudge,
+      misjudgment, mismatching, not matching, not tally, not tallying, wrong indication, reading backwards,
+      false reject, rejecting good, minus reading, negative reading, 读数不变, not showing zero, zero error, zero shift,
+      not match, 不正确, reading light, reading heavy, not reading correctly, not reading right, showing minus, 恒值,
+      跳字, 走字不准]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -441,10 +468,9 @@ concepts:
     iso_mechanism: "3.1"
     aliases: [误动, 误启动, 自启动, 自行启动, 自己动, 误触发, 乱动作, 连刀, starts by itself, starting on its own,
       false trigger, false triggering, uncommanded movement, moving on its own, moves on its own, moving by itself,
-      operating by itself, miss operate, maloperation, mal operation, mal-operation, misoperation, false operation,
-      自己启动, 自动启动, 自行动作, 自己动作, 自转, 误发, 误剪, 误开, open by itself, opens by itself,
-      opened spuriously, 自己开, 误剔, false rejects, actuated falsely, acts by mistake, false activation,
-      self activate, active by itself, ghost trigger, 连冲]
+      operating by itself, maloperation, mal operation, mal-operation, false operation, 自己启动, 自动启动, 自行动作,
+      自己动作, 自转, 误发, 误剪, 误开, open by itself, opens by itself, opened spuriously, 自己开, 误剔, false rejects,
+      actuated falsely, acts by mistake, false activation, self activate, active by itself, ghost trigger, 连冲]
   - id: fault:wrong_direction
     zh: 反转
     en: wrong rotation
@@ -456,7 +482,8 @@ concepts:
       spinning backwards, wrong way, reverse direction, rotating backwards, rotating in reverse, back spinning,
       windmilling, 反着转, 转向相反, ran backwards, spins backward, spins backwards, backspun, backspin, 倒着转,
       倒着飞转, run backward, run backwards, rollback, run back, runback, turns inverted, reverse running,
-      rotation reverse, opposite direction, terbalik, going backwards, goin backwards]
+      rotation reverse, opposite direction, terbalik, going backwards, goin backwards, turning in reverse,
+      rotating reverse, rotating opposite]
   - id: fault:frequent_starts
     zh: 频繁启停
     en: short cycling
@@ -466,7 +493,8 @@ concepts:
     aliases: [频繁启动, 频繁起动, 启停频繁, 启动频繁, 起动频繁, 反复启停, 反复启动, short-cycling, frequent starts,
       too many starts, excessive starts, rapid cycling, frequent starting, frequent start stop, repeated starts,
       repeated starting, cycling on and off, cycling too often, 连续启动, 启动过频, 起动过频, 反复开关, 频繁起停,
-      频繁加卸载, 频繁点动, 频繁动作, stop-starting, 点动频繁, 过于频繁, 连启]
+      频繁加卸载, 频繁点动, 频繁动作, stop-starting, 点动频繁, 过于频繁, 连启, jogging constantly, too many restarts,
+      反复点动, 动作过频]
   - id: fault:wrong_setting
     zh: 设置错误
     en: wrong setting
@@ -478,8 +506,10 @@ concepts:
       incorrect setting, set wrong, set incorrectly, out of adjustment, misadjusted, misconfigured, setting wrong,
       wrong parameter, wrong parameters, set too low, set too high, setting disturbed, setting changed, out of setting,
       factory default, 误设, 错设, 输错, 误改, 设置不对, 设定不对, 设置有误, 设定有误, 设置不合理, 调错, 调得不当,
-      调整不良, 定值错误, out of adj, 调乱, mistimed, 未作设定, 改错, 没改, 未拨回, timing disturbed, timing out,
-      not set properly, wrong adjustment, setting not proper, setting out, 调得太低, 调得太高]
+      调整不良, 定值错误, out of adj, 调乱, mistimed, 未作设定, 改错, 没改, 未拨回, timing disturbed, not set properly,
+      wrong adjustment, setting not proper, setting out, 调得太低, 调得太高, wrong range, not adjusted,
+      not adjusted correctly, wrongly set, incorrectly set, parameter changed, settings changed, 被修改, 被改动, 被清零,
+      未设定]
   - id: fault:operator_error
     zh: 误操作
     en: operator error
@@ -490,14 +520,17 @@ concepts:
     aliases: [操作不当, 操作失误, 操作错误, 违章操作, 违规操作, 使用不当, 人为损坏, human error, misuse, user error,
       incorrect operation, abuse, operator mistake, driver mistake, wrong operation, operational error, mishandling,
       mishandled, improper operation, 误碰, 误按, 被人按下, 硬扳, 野蛮操作, 人为, forget close, forgot to close,
-      forgot to open, forget open, operator fault, misoperate]
+      forgot to open, forget open, operator fault, misoperate, 强启, 强开, 硬启, 斜拉, 歪拉斜吊, 带负荷启动, 带料启动,
+      满载启动, 带压启动, 非同期合闸, 处理不当, 未盘车, 未暖泵, 未灌泵, 未灌引水, mis operation, miss operate,
+      misoperation, passenger error, customer error, driver error]
   - id: fault:idling
     zh: 空转
     en: running empty
     description: Turns without moving its load.
     kind: symptom
     iso_mode: LOO
-    aliases: [干转, running dry, dry running, dry run, 空打, 干抽, 干烧, 空抽, 空跑]
+    aliases: [干转, running dry, dry running, dry run, 空打, 干抽, 干烧, 空抽, 空跑, running when empty,
+      ran without water, running without water, 吸空]
   - id: fault:burr
     zh: 毛刺
     en: burr
@@ -513,15 +546,15 @@ concepts:
     kind: damage
     iso_mode: STD
     iso_mechanism: "1.1"
-    aliases: [flat, puncture, punctured, 爆胎, 没气了, puncher, punture, punchure, flast, deflated, going flat,
-      flat tire, 扎胎, 亏气, 轮胎没气]
+    aliases: [flat, 爆胎, 没气了, flast, deflated, going flat, flat tire, 扎胎, 亏气, 轮胎没气, tyre puncture,
+      tire puncture]
   - id: fault:hazard
     zh: 隐患
     en: hazard
     description: A state that has done no harm yet but could.
     kind: condition
     iso_mode: OTH
-    aliases: [安全隐患, trip hazard, tripping hazard, safety hazard, unsafe, not up to code]
+    aliases: [安全隐患, trip hazard, tripping hazard, safety hazard, unsafe, not up to code, 失爆, slippery]
   - id: fault:not_in_use
     zh: 未投入
     en: switched off
@@ -530,14 +563,16 @@ concepts:
     iso_mode: OTH
     aliases: [未投, 未投运, 没投, 没开, 忘开, 未开启, 误关, 被关闭, left off, turned off, not turned on, left closed,
       left shut, valved off, left isolated, left in manual, left in local, valved out, disarmed, 打在就地, 打在手动,
-      留在就地位, 忘了开, 未合, 未切换, left throttled]
+      留在就地位, 忘了开, 未合, 未切换, left throttled, on bypass, in bypass, left in bypass, found closed, found off,
+      found isolated, found switched off, 被退出, 被屏蔽, 被解除, 被旁路, 被隔离, 未启用, 未投用]
   - id: fault:left_open
     zh: 未关
     en: left open
     description: Something that should be shut or off has been left open or on.
     kind: condition
     iso_mode: OTH
-    aliases: [没关, 忘关, 忘关阀, 未关闭, 没关严, 未关严, 没封, 半开, left on, ajar, 没盖严, held open]
+    aliases: [没关, 忘关, 忘关阀, 未关闭, 没关严, 未关严, 没封, 半开, left on, ajar, 没盖严, held open, found open,
+      leave open, wide open, stayed open]
   - id: fault:dim
     zh: 昏暗
     en: dim
@@ -561,7 +596,7 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "5.3"
-    aliases: [upset, 工况异常, 工况波动]
+    aliases: [upset, 工况异常, 工况波动, slag boiling, metal boiling, incomplete combustion, poor combustion]
   - id: fault:backflow
     zh: 倒流
     en: reverse flow
@@ -577,7 +612,7 @@ concepts:
     kind: condition
     iso_mode: OTH
     aliases: [lack of maintenance, neglected, never serviced, overdue, 保养不当, 缺乏保养, 缺乏维护, 失修, 维护不到位,
-      保养不到位]
+      保养不到位, 漏检, 漏项, 未巡检, 未保养, 未清理, 长期未清, not serviced, missed service, missed pm]
   - id: fault:manufacturing_defect
     zh: 制造缺陷
     en: manufacturing defect
@@ -610,3 +645,11 @@ concepts:
     aliases: [short shot, short shots, bad seals, poor seals, cocked caps, flagging labels, underfilling, underfill,
       low fills, skipping stitch, shade variation, weld ng, misprint, misprinting, off spec, off-spec,
       oversize product, 跑粗, 次品, 废品]
+  - id: fault:timeout
+    zh: 超时
+    en: timeout
+    description: A step did not finish in the time allowed.
+    kind: symptom
+    iso_mode: ERO
+    iso_mechanism: "3.1"
+    aliases: [time out, timed out, times out, timing out, time-out, watchdog timeout]

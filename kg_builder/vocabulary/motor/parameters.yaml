@@ -55,7 +55,8 @@ concepts:
     description: Pressure of a fluid, or force on a contact.
     aliases: [压, 压强, 压力值, 压利, 鸭力, 气压, 汽压, 油压, 水压, 风压, 背压, 出口压力, 进口压力, 入口压力, 扬程,
       press, presure, pressue, psi, oil pressure, air pressure, water pressure, steam pressure, hydraulic pressure,
-      hyd pressure, discharge pressure, suction pressure, back pressure, precharge, pre-charge, oil pr, lub oil pr]
+      hyd pressure, discharge pressure, suction pressure, back pressure, precharge, pre-charge, oil pr, lub oil pr,
+      compression]
   - id: parameter:vacuum
     zh: 真空
     en: vacuum
@@ -115,7 +116,7 @@ concepts:
     description: The measured size of a vibration.
     aliases: [震动值, 振值, 振幅, 震幅, 振速, 振动速度, 振动烈度, 振动幅值, 振动位移, 加速度, 包络值, 冲击值,
       vibration reading, vib level, vib reading, vibration velocity, vibration amplitude, amplitude, acceleration,
-      overall vibration]
+      overall vibration, 轴振, 瓦振, 振动量, 速度有效值, 冲击脉冲]
   - id: parameter:sound_level
     zh: 噪声值
     en: sound level
@@ -157,7 +158,7 @@ concepts:
     en: clearance
     description: The distance between mating parts.
     aliases: [游隙, 间距, 缝隙, 侧隙, 顶隙, 径向间隙, 轴向间隙, 配合间隙, 窜量, gap, backlash, lash, radial clearance,
-      axial clearance]
+      axial clearance, 辊缝]
   - id: parameter:air_gap
     zh: 气隙
     en: air gap
@@ -179,7 +180,8 @@ concepts:
     zh: 位置
     en: position
     description: Where a moving part is, or how far it goes.
-    aliases: [行程, 角度, 开度, 高度, 原点, 零位, 零点, 定位, stroke, travel, angle, height, home position]
+    aliases: [行程, 角度, 开度, 高度, 原点, 零位, 零点, 定位, stroke, travel, angle, height, home position, 轴位移,
+      坐标值]
   - id: parameter:dimension
     zh: 尺寸
     en: dimension
@@ -231,7 +233,8 @@ concepts:
     en: setting
     description: A value set in a drive, relay or controller.
     aliases: [整定值, 参数, 增益, setpoint, 定值, 保护定值, 继电保护定值, 给定, 补偿值, 倍率, 系数, 齿轮比, 波特率,
-      parameters, parameter, settings]
+      parameters, parameter, settings, 报警值, 限流值, 联锁值, 跳停值, 电流极限, 电流限制, 转矩限制, 偏移量, 时间常数,
+      阈值]
   - id: parameter:runout
     zh: 径向跳动
     en: runout
@@ -250,7 +253,8 @@ concepts:
     zh: 浓度
     en: concentration
     description: How much of a substance a fluid holds.
-    aliases: [含量, 总烃, 乙炔, 余氯, 颗粒度, 电导率, ph值, conductivity, turbidity, dissolved gas, particle count, nox]
+    aliases: [含量, 总烃, 乙炔, 余氯, 颗粒度, 电导率, ph值, conductivity, turbidity, dissolved gas, particle count, nox,
+      purity, 纯度, 氧量, ph]
   - id: parameter:dielectric_loss
     zh: 介损
     en: dielectric loss

@@ -1,0 +1,95 @@
+"""Faults and actions that no alias names whole, read from their form or the aliases inside."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from kg_builder.linking.spelling import Spelling
+from kg_builder.linking.wording import WORDING
+from kg_builder.text.phrases import Match, without_overlaps
+from kg_builder.vocabulary.index import Vocabulary
+from kg_builder_schemas.annotation import LinkBasis
+
+_DENIALS = "|".join(WORDING["reversals"] + WORDING["inability"])
+_OMISSIONS = "|".join(WORDING["omissions"])
+_INABILITY = re.compile(rf"(?:{'|'.join(WORDING['inability'])})(?![a-z])")
+_NOT_DONE = re.compile(rf"{_INABILITY.pattern}|{_OMISSIONS}")
+_OMISSION = re.compile(_OMISSIONS)
+_REVERSAL = re.compile(rf"(?<![a-z])(?:{_DENIALS}) ?$")
+_DENIAL = re.compile(rf"(?<![a-z])(?:{_DENIALS})(?![a-z])")
+_LEAD_IN = re.compile("^(?:want to|able to|to be|be|being|get|getting) ")
+_LONGEST_VERB = 4
+"""In words, as in "go all the way"."""
+
+_Alias = Match[Mapping[str, str]]
+
+
+def has_denial(key: str) -> bool:
+    return _DENIAL.search(key) is not None
+
+
+class Predicates:
+    def __init__(self, vocabulary: Vocabulary, spelling: Spelling) -> None:
+        self._vocabulary, self._spelling = vocabulary, spelling
+
+    def guess(self, key: str, concept_type: str) -> tuple[str, LinkBasis] | None:
+        if key in WORDING["reversals"]:
+            # A bare 没有 is no typo of 没油.
+            return None
+        is_fault = concept_type == "fault"
+        if is_fault and (concept := self._reworded(key) or self._by_form(key, "telling_forms")):
+            return concept, "head"
+        inside = without_overlaps(
+            match for match in self._vocabulary.finder.find_all(key) if concept_type in match.value
+        )
+        stated = [match for match in inside if _is_stated(match, key, concept_type)]
+        best = max(stated, key=lambda match: _weight(match, concept_type), default=None)
+        if best is None or best.end - best.start == 1:
+            if concept := self._spelling.homophone(key, concept_type):
+                return concept, "pinyin"
+            if is_fault and _INABILITY.match(key):
+                return WORDING["inability_means"], "head"
+        if best:
+            return best.value[concept_type], "head"
+        # "No leaks" has the form of "no swing", but denies a fault.
+        denies_a_fault = key.isascii() and bool(inside)
+        concept = self._by_form(key, "fault_forms") if is_fault and not denies_a_fault else None
+        return (concept, "head") if concept else None
+
+    def _reworded(self, key: str) -> str | None:
+        """Reads "doesn't charge" as "won't charge" or "not charging", and 不能加热 as 不加热."""
+        if not (opening := _NOT_DONE.match(key)):
+            return None
+        wordings = _rewordings(_LEAD_IN.sub("", key[opening.end() :].strip()).split())
+        return next(filter(None, (self._vocabulary.lookup(w, "fault") for w in wordings)), None)
+
+    def _by_form(self, key: str, forms: str) -> str | None:
+        merged, known = self._vocabulary.rulings.merged, self._vocabulary.concepts
+        fitting = (
+            merged.get(c, c) for c, form in WORDING[forms].items() if re.fullmatch(form, key)
+        )
+        return next((concept for concept in fitting if concept in known), None)
+
+
+def _rewordings(words: list[str]) -> Iterator[str]:
+    """The most words first, since "go up" says more than "go"."""
+    for count in range(min(len(words), _LONGEST_VERB), 0, -1):
+        verb, *rest = words[:count]
+        plain = " ".join([verb, *rest])
+        yield from (f"won't {plain}", f"not {plain}", f"不{plain}")
+        for stem in (verb.removesuffix("ed").removesuffix("e"), verb + verb[-1]):
+            yield " ".join([f"not {stem}ing", *rest])
+
+
+def _is_stated(match: _Alias, key: str, concept_type: str) -> bool:
+    if _REVERSAL.search(key, 0, match.start) or (match.start and _OMISSION.match(key)):
+        return False
+    # The 长 of 长满青苔 and the 高 of 高压 only begin other words.
+    is_vague = match.value[concept_type] in WORDING["vague"]
+    goes_on = key[match.end :].strip(WORDING["word_endings"])
+    return not (is_vague and match.end - match.start == 1 and goes_on)
+
+
+def _weight(match: _Alias, concept_type: str) -> tuple[bool, int, int]:
+    """Of "trip fault" the trip counts. Of equal lengths the last does: in 老化断裂, the outcome."""
+    length = match.end - match.start
+    return length > 1 and match.value[concept_type] not in WORDING["vague"], length, match.end
