@@ -254,7 +254,9 @@ screen:
     operator screen not responding, no picture on screen, replace screen in cab, screen dim backlight gone,
     flight info screen off, error on screen, screen not working, computer screen black, touch not working on screen,
     screen shows alarm, screen dead @ lathe, screen broken, advertising screen off, baggage screen not displaying,
-    replace screen, screen faulty]
+    replace screen, screen faulty, screen not showing anything, screen no display, screen shows wrong hours,
+    screen unreadable, screen goes off, screen dead, no power to screen, screen keeps rebooting, screen has lines,
+    screen black, screen not lighting up, screen stuck on logo, screen cracked on meter, screen unresponsive]
   component:vibrating_screen: [screen tripped, screen deck blinded, screen exciter bearing hot, screen springs broken,
     coal screen blocked, screen side plate cracked, oversize passing screen holed, screen motor burnt,
     screen choked with wet ore, screen vibrating badly @ vibrating screen, crusher feed screen torn,
@@ -316,3 +318,76 @@ tube:
   component:lamp: [tube not glowing, tube flickering in office, replace fused tube and choke, light tube blown,
     4ft tube out in corridor, led tube not working, change tube and starter in light fitting, uv tube not lit,
     ceiling light tube dim, 40w tube fused]
+screw:
+  component:screw: [screw loose on cover, guard screw missing, tighten screw on terminal, screw stripped in housing,
+    replace screw on door hinge, screw sheared off bracket, adjusting screw seized, handle screw fell out,
+    screw broken in end shield, locking screw came loose, screw missing, screw loose, screw broken, replace screw,
+    sensor bracket screw loose, rusty screw on nameplate, screw backed out of panel, mounting screw damaged,
+    valve cover screw loose, screw stuck in belt, screw jammed in the track, contactor screw overheated]
+  component:screw_conveyor: [screw tripped on overload, screw not running, screw jammed with sludge,
+    silo discharge via screw blocked, screw motor burnt, screw gearbox leaking oil, screw hanger bearing worn,
+    dust screw under baghouse stopped, lime screw choked, screw flights worn, screw shaft broken @ conveyor,
+    screenings screw overloaded, hopper screw not turning, screw trough holed, grit screw noisy, screw drive chain off,
+    dosing screw will not start, reject screw tripping, screw seized @ feeder, meal screw plugged]
+  component:extruder_screw: [screw worn low output @ extruder, screw not recovering @ injection press,
+    barrel and screw worn, screw will not turn barrel cold, pull screw and clean burnt resin, extruder 2 screw seized,
+    screw slipping at injection, screw snapped cold start @ extruder, screw not going back after shot]
+connection:
+  component:terminal: [loose connection in panel, connection burnt at contactor, hot connection on breaker,
+    motor connection loose, connection corroded on battery, bad connection at sensor, remake connection in junction box,
+    cable connection overheated, tighten connection, connection loose, connection broken, earth connection missing,
+    busbar connection sparking, star connection melted, heater connection burnt off, connection faulty lamp flickers]
+  component:pipe_fitting: [connection leaking, leak at connection, pump suction connection dripping,
+    oil leaking from connection on cylinder, sink connection leaking, steam connection blowing, tank connection cracked,
+    cooler connection weeping, flanged connection leaking water, air leak at connection to valve,
+    hydrant connection damaged, filter connection loose and leaking, gauge connection leaks, nozzle connection blocked,
+    hose came off connection, gas connection leak]
+ct:
+  component:instrument_transformer: [ct burnt in panel, ct secondary open, ammeter reads zero ct faulty,
+    breaker ct failed, relay tripped ct wiring loose, 11kv ct oil leak, ct ratio wrong, ct shorted, replace ct,
+    metering ct cracked, core balance ct faulty, transformer ct terminal hot]
+  component:crane_travel: [crane ct not working, ct brake not holding, ct wheel worn, hoist and ct not moving,
+    ct motor tripped @ crane, lt ok ct slow, ct jerking @ crane, ct limit switch failed, eot ct jammed, ct rail broken,
+    crane ct overload trip, crane breakdown ct tripped, ct problem @ crane,
+    ct coupling bolts sheared]
+  component:cooling_tower: [ct fan vibration, ct basin overflowing, ct fills choked, ct make up valve passing,
+    ct nozzles blocked, chiller tripped ct water hot, ct fan belt broken, ct sump dirty, ct leaking water,
+    ct float stuck, ct spray pump failed, ct 2 fan motor tripped, ct gearbox oil leak on fan]
+open:
+  fault:open_circuit: [winding open, coil reads open, fuse open, rtd open, heater element open, one phase open at motor,
+    thermocouple open, cable core open, contact stays open, field found open on test, resistor open, sensor loop open,
+    open on ohms, lamp filament open, solenoid open]
+  fault:detached: [belt splice open, weld open on chute, pipe joint open, hose open water everywhere, seam open,
+    chain link open, lagging open, clamp open, brazing open, flange open and leaking, coupling open, liner joint open,
+    skirt open spilling coal, nut open, belt lacing open]
+  fault:left_open: [door open, drain valve open, hatch open all night, bypass valve open, guard open, gate open,
+    damper open, cover open dust got in, window open, vent open, lid open, panel door open]
+opened:
+  fault:detached: [belt splice opened, weld opened, seam opened, pipe opened, hose opened at clamp, chain opened,
+    bearing opened, joint opened, flange opened, brazing opened, bolt opened, lagging opened]
+  fault:open_circuit: [winding opened, coil opened, fuse opened, element opened, thermistor opened, lead opened,
+    rotor circuit opened, contact opened]
+  fault:trip: [breaker opened, vcb opened on earth fault, mccb opened under load, incomer opened, relay opened breaker,
+    overload opened, feeder breaker opened by itself, recloser opened]
+  fault:left_open: [door opened, drain valve opened by mistake, gate opened, hatch opened, guard opened,
+    bypass opened, damper opened, cover opened]
+dropped:
+  fault:too_low: [pressure dropped, flow dropped, voltage dropped, level dropped, speed dropped, current dropped,
+    vacuum dropped, output dropped, temperature dropped, insulation resistance dropped, dropped to 2 bar, rpm dropped,
+    suction dropped, oil level dropped, tonnage dropped, load dropped]
+  fault:detached: [liner dropped into chute, idler dropped, bolt dropped out, guard dropped, plate dropped on belt,
+    pin dropped, roller dropped from frame, cover dropped, chain dropped, bearing dropped, tooth dropped in crusher,
+    counterweight dropped, door dropped on its hinge, impeller dropped, screen panel dropped, light fitting dropped]
+hanging:
+  fault:detached: [cable hanging, light hanging from ceiling, guard hanging, skirt rubber hanging, sign hanging,
+    cover hanging by one bolt, liner hanging, sensor hanging from its wire, hose hanging, idler hanging, door hanging,
+    bracket hanging]
+  fault:software_fault: [plc hanging, hmi hanging, computer hanging, scada hanging, display hanging restart it,
+    controller hanging, touch screen hanging, software hanging, server hanging, scanner hanging, dcs station hanging]
+  fault:blocked: [bunker hanging, coal hanging in chute, hopper hanging, silo hanging no flow, furnace hanging,
+    material hanging in bin, wet ore hanging, ash hanging in hopper, feed hanging]
+blowing:
+  fault:leak: [gland blowing, gasket blowing, flange blowing, seal blowing, hose blowing, trap blowing, joint blowing,
+    safety valve blowing, cylinder blowing, exhaust blowing, pipe blowing steam, packing blowing, duct blowing dust]
+  fault:blown: [fuse blowing, lamp blowing, bulbs blowing often, control fuse blowing, blowing fuses, blowing globes,
+    capacitor blowing, thyristor blowing, heater blowing the fuse, lights blowing]

@@ -1,4 +1,4 @@
-"""A fault that the tagger marked with more than its name: "cracked foot", "badly worn", 断了."""
+"""A fault that the tagger marked with more than its name: "cracked foot", "low flow", 断了."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -49,11 +49,12 @@ def _item_and_fault(words: str, vocabulary: Vocabulary) -> list[_Piece]:
         return []
     for start, end, concepts in vocabulary.scan(words):
         before, after = words[:start].rstrip(), words[end:].lstrip()
-        is_item = "component" in concepts and "fault" not in concepts and end - start > 1
+        kind = next((kind for kind in ("parameter", "component") if kind in concepts), None)
+        is_item = "fault" not in concepts and end - start > 1
         is_at_one_end = bool(before) != bool(after)
-        if is_item and is_at_one_end and link(before + after, "fault").basis == "exact":
+        if kind and is_item and is_at_one_end and link(before + after, "fault").basis == "exact":
             fault = (0, len(before)) if before else (len(words) - len(after), len(words))
-            return sorted([(start, end, "component"), (*fault, "fault")])
+            return sorted([(start, end, kind), (*fault, "fault")])
     return []
 
 

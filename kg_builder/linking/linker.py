@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kg_builder.linking.predicates import Predicates
 from kg_builder.linking.shorthand import Shorthand
 from kg_builder.linking.spelling import Spelling
-from kg_builder.linking.wording import BARE_WORDS, WORDING
+from kg_builder.linking.wording import BARE_WORDS, WORDING, by_form
 from kg_builder.text.positions import without_positions
 from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
@@ -19,7 +19,11 @@ from kg_builder_schemas.annotation import LinkBasis
 from kg_builder_schemas.record import Record
 
 _EMPTY_HEAD = re.compile(rf"(?<=.)(?:(?<![a-z])|(?![a-z]))(?:{'|'.join(WORDING['empty_heads'])})$")
-_TAG = re.compile(r"(?: (?:no\.? ?|[a-z]{1,4}-?))?\d\S*$|(?: |(?<=[一-鿿]))[a-z]$|['`]s$")
+_TAG = re.compile(
+    r"(?: (?:no\.? ?|[a-z]{1,4}-?))?\d\S{0,20}$"  # pump P-101, motor no.2
+    r"|(?:[ -]|(?<=[一-鿿]))[a-z]$"  # pump B
+    r"|\([^()]*\)$|['`]s$"
+)
 _PADDING = re.compile(
     rf"^(?:(?:{'|'.join(WORDING['auxiliaries'])}) )+|(?: (?:{'|'.join(WORDING['adverbs'])}))+$"
 )
@@ -131,6 +135,8 @@ class Linker:
                     between = (whole for whole in reversed(wholes) if whole != first)
                     return Link(first, "head", (*between, concept))
             return Link(concept, "head", wholes)
+        if concept_type == "component" and (tagged := by_form(key, "tags", self._vocabulary)):
+            return Link(tagged, "head")
         bare = _EMPTY_HEAD.sub("", key)
         bare = (_TAG.sub("", key) if bare == key else bare).rstrip(" #-.")
         return self._known(bare, concept_type) if bare and bare != key else None

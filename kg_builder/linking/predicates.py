@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from kg_builder.linking.spelling import Spelling
-from kg_builder.linking.wording import WORDING
+from kg_builder.linking.wording import WORDING, by_form
 from kg_builder.text.phrases import Match, without_overlaps
 from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.annotation import LinkBasis
@@ -17,6 +17,8 @@ _OMISSION = re.compile(_OMISSIONS)
 _REVERSAL = re.compile(rf"(?<![a-z])(?:{_DENIALS}) ?$")
 _DENIAL = re.compile(rf"(?<![a-z])(?:{_DENIALS})(?![a-z])")
 _LEAD_IN = re.compile("^(?:want to|able to|to be|be|being|get|getting) ")
+_SHORTEST_VERB = 3
+"""In letters."""
 _LONGEST_VERB = 4
 """In words, as in "go all the way"."""
 
@@ -35,11 +37,13 @@ class Predicates:
         if key in WORDING["reversals"]:
             # A bare 没有 is no typo of 没油.
             return None
-        is_fault = concept_type == "fault"
-        if is_fault and (concept := self._reworded(key) or self._by_form(key, "telling_forms")):
+        vocabulary, is_fault = self._vocabulary, concept_type == "fault"
+        if is_fault and (
+            concept := self._reworded(key) or by_form(key, "telling_forms", vocabulary)
+        ):
             return concept, "head"
         inside = without_overlaps(
-            match for match in self._vocabulary.finder.find_all(key) if concept_type in match.value
+            match for match in vocabulary.finder.find_all(key) if concept_type in match.value
         )
         stated = [match for match in inside if _is_stated(match, key, concept_type)]
         best = max(stated, key=lambda match: _weight(match, concept_type), default=None)
@@ -50,9 +54,12 @@ class Predicates:
                 return WORDING["inability_means"], "head"
         if best:
             return best.value[concept_type], "head"
-        # "No leaks" has the form of "no swing", but denies a fault.
-        denies_a_fault = key.isascii() and bool(inside)
-        concept = self._by_form(key, "fault_forms") if is_fault and not denies_a_fault else None
+        if inside and key.isascii():
+            # "Not leaking" has the form of "not slurping", but denies a fault.
+            return None
+        concept = self._inflected(key, concept_type)
+        if is_fault:
+            concept = concept or by_form(key, "fault_forms", vocabulary)
         return (concept, "head") if concept else None
 
     def _reworded(self, key: str) -> str | None:
@@ -62,12 +69,14 @@ class Predicates:
         wordings = _rewordings(_LEAD_IN.sub("", key[opening.end() :].strip()).split())
         return next(filter(None, (self._vocabulary.lookup(w, "fault") for w in wordings)), None)
 
-    def _by_form(self, key: str, forms: str) -> str | None:
-        merged, known = self._vocabulary.rulings.merged, self._vocabulary.concepts
-        fitting = (
-            merged.get(c, c) for c, form in WORDING[forms].items() if re.fullmatch(form, key)
-        )
-        return next((concept for concept in fitting if concept in known), None)
+    def _inflected(self, key: str, concept_type: str) -> str | None:
+        """Reads "buckle" as "buckled", and "grinds" as "grinding"."""
+        verb, space, rest = key.partition(" ")
+        if len(verb) < _SHORTEST_VERB or key in self._vocabulary.aliases:
+            # A sink that the tagger took for a fault is not sinking.
+            return None
+        forms = (stem + ending + space + rest for stem in _stems(verb) for ending in ("ed", "ing"))
+        return next(filter(None, (self._vocabulary.lookup(f, concept_type) for f in forms)), None)
 
 
 def _rewordings(words: list[str]) -> Iterator[str]:
@@ -76,8 +85,13 @@ def _rewordings(words: list[str]) -> Iterator[str]:
         verb, *rest = words[:count]
         plain = " ".join([verb, *rest])
         yield from (f"won't {plain}", f"not {plain}", f"不{plain}")
-        for stem in (verb.removesuffix("ed").removesuffix("e"), verb + verb[-1]):
+        for stem in _stems(verb):
             yield " ".join([f"not {stem}ing", *rest])
+
+
+def _stems(verb: str) -> tuple[str, ...]:
+    """What "ed" or "ing" may be added to."""
+    return re.sub("(?<=..)(?:ed|es|e|s)$", "", verb), verb, verb + verb[-1:]
 
 
 def _is_stated(match: _Alias, key: str, concept_type: str) -> bool:

@@ -3,8 +3,8 @@
 import json
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,7 +67,7 @@ def features_of(occurrence: Occurrence, vocabulary: Vocabulary) -> dict[str, flo
     if before[-1:].isdigit():
         features["joined to a number"] = 1
     if occurrence.asset_kind:
-        for name in _kinds([occurrence.asset_kind], vocabulary):
+        for name in _remembered_kinds(vocabulary)((occurrence.asset_kind,)):
             features[name] = features[f"asset {name}"] = 1
     return features
 
@@ -94,14 +94,21 @@ def chances(
 
 
 def _found_in(text: str, vocabulary: Vocabulary) -> Iterator[tuple[int, int, list[str]]]:
+    kinds_of = _remembered_kinds(vocabulary)
     for word in _WORD.finditer(text):
         yield *word.span(), ["0" if word[0][0].isdigit() else word[0]]
     for match in vocabulary.scan(text):
-        yield match.start, match.end, _kinds(match.value.values(), vocabulary)
+        yield match.start, match.end, kinds_of(tuple(match.value.values()))
+
+
+@lru_cache(maxsize=4)
+def _remembered_kinds(vocabulary: Vocabulary) -> Callable[[tuple[str, ...]], list[str]]:
+    return cache(partial(_kinds, vocabulary=vocabulary))
 
 
 def _kinds(concepts: Iterable[str], vocabulary: Vocabulary) -> list[str]:
     """With their broader concepts and systems, so that one example speaks for its kin."""
     kinds = [kind for concept in concepts for kind in (concept, *vocabulary.broader(concept))]
     systems = (vocabulary.system_of(kind) for kind in kinds[:1])
-    return [*kinds, *(f"system {system}" for system in systems if system)]
+    measured = ["a parameter"] if any(kind.startswith("parameter:") for kind in kinds) else []
+    return [*kinds, *measured, *(f"system {system}" for system in systems if system)]

@@ -11,6 +11,7 @@ import yaml
 
 from kg_builder.linking.dictionary import builtin_vocabulary, plant_aliases
 from kg_builder.linking.linker import Link, without_stray_spaces
+from kg_builder.linking.wording import BARE_WORDS
 from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
 from kg_builder_schemas.annotation import Span
 
@@ -88,11 +89,12 @@ class Senses:
     @cached_property
     def _by_spelling(self) -> dict[str, tuple[str, tuple[str, ...]]]:
         concepts, own = self._vocabulary.concepts, plant_aliases(self._vocabulary)
+        bare = {word for words in BARE_WORDS.values() for word in words}
         senses = {
             spelled: (name, tuple(c for c in candidates if c in concepts or ":" not in c))
             for name, candidates in builtin_senses().items()
             for spelled in (name, f"{name}s", f"{name}es")
-            if spelled in self._vocabulary.aliases and spelled not in own
+            if (spelled in self._vocabulary.aliases or spelled in bare) and spelled not in own
         }
         # What a plant gives to one concept is decided. What it gives to several is a question.
         holders: dict[str, set[str]] = defaultdict(set)

@@ -17,7 +17,6 @@ from kg_builder.vocabulary.index import Vocabulary
 _WORD = re.compile("[a-z]+")
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 9
-_SHORTEST_HALF = 3
 _LONGEST_SPLIT = 24
 
 
@@ -48,6 +47,8 @@ class Spelling:
         known = self._words.get(word[0], set())
         if len(word) < _SHORTEST_CORRECTED or word in known:
             return word
+        if alias := next((two for two in _halves(word) if two in self._vocabulary.aliases), None):
+            return alias
         inflected = next((stem for stem in _stems(word) if stem in known), None)
         if word in _english():
             # A real word is no typo of another: a fender is not a feeder.
@@ -70,13 +71,11 @@ class Spelling:
         return inflected or self._split(word) or word
 
     def _split(self, word: str) -> str | None:
-        """Two known words that were run together, as in "airfilters"."""
-        cuts = range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1)
-        pairs = ((word[:cut], word[cut:]) for cut in cuts if len(word) <= _LONGEST_SPLIT)
-        return next((" ".join(pair) for pair in pairs if all(map(self._is_known, pair))), None)
+        """Two known words that were run together, as in "wornbelt"."""
+        return next((two for two in _halves(word) if all(map(self._is_known, two.split()))), None)
 
     def _is_known(self, word: str) -> bool:
-        return word in self._words.get(word[0], ()) and word in _english()
+        return len(word) > 2 and word in self._words.get(word[0], ()) and word in _english()
 
     def _about_as_long(self, initial: str, length: int) -> list[str]:
         known = self._words.get(initial, ())
@@ -110,6 +109,12 @@ def _english() -> Container[str]:
     from spellchecker import SpellChecker
 
     return SpellChecker().word_frequency.dictionary
+
+
+def _halves(word: str) -> list[str]:
+    """Each way to put one space in it."""
+    cuts = range(2, len(word) - 1) if len(word) <= _LONGEST_SPLIT else ()
+    return [f"{word[:cut]} {word[cut:]}" for cut in cuts]
 
 
 def _slips(length: int) -> int:

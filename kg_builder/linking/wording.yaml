@@ -1,9 +1,9 @@
 # Words that may trail a component's name without changing what it is.
-empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, 机构, 表面, 内部, 处, 备件, 面, 端面, 体, 副, 侧,
+empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, 机构, 表面, 内部, 处, 备件, 边, 边缘, 面, 端面, 体, 副, 侧,
   assembly, assemblies, assy, unit, units, kit, kits, set, sets, pack, system, systems, mechanism, device, body, bodies,
   surface, face, faces, edge, edges, side, section, area, internals, parts, components, group, grp, gp, assem, assm, complete,
   return, carry, upper, lower, inner, outer, top, bottom, internal, external, left, right, front, rear, north, south,
-  east, west, de, nde, lh, rh, lhs, rhs, standby, spare, water, slurry, coal]
+  east, west, de, nde, lh, rh, lhs, rhs, inboard, outboard, ds, nds, os, standby, spare, water, slurry, coal]
 
 # Heads whose meaning depends on the kind of thing that is named before them.
 owned_heads:
@@ -27,6 +27,18 @@ owned_heads:
   - heads: [blade, blades, tip, tips, rubber, rubbers]
     after: [scraper]
     means: scraper
+
+# Tags that say what kind of thing they are on: those of instruments, and those of wiring diagrams.
+tags:
+  component:sensor: '(?:[ptfl]i?t|[ptf]e|pdi?t|ait)-?\d{3,}[a-z]?'
+  component:valve: '[xfplth]c?v-?\d{3,}[a-z]?'
+  component:switch: '(?:[ptflz]s[hl]{0,2}-?\d{3,}[a-z]?|s[abq]\d{1,3})'
+  component:contactor: 'km\d{0,3}'
+  component:relay: 'k[at]\d{1,3}'
+  component:overload_relay: 'fr\d{1,2}'
+  component:breaker: 'qf\d{0,3}'
+  component:fuse: 'fu\d{1,3}'
+  component:solenoid_valve: 'yv\d{1,3}'
 
 # A part named before one of these is still the part: "motor conveyor" is a motor, though "motor fan" is a fan.
 part_first:
@@ -97,8 +109,8 @@ telling_forms:
 # Chinese says how and then with what result, so 撞扁 and 砸凹 are both deformed.
 fault_forms:
   fault:operator_error: '(?:忘|未及时|未按|未先|没先|未确认|未核对|强行|野蛮|违[规章])[一-鿿]+'
-  fault:loss_of_function: '(?:not|non)[ -][a-z]+ing(?: [a-z]+){0,3}|(?:no|loss of|loo?sing)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
-  fault:noise: '[^不无没未]+[声叫]'
+  fault:loss_of_function: '(?:not|non)[ -][a-z]+ing(?: [a-z]+){0,3}|(?:loss of|loo?sing)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
+  fault:noise: '[^不无没未]+[声叫]|(?!no )[a-z ]+ sounds?'
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'
   fault:scored: '[扫刮划擦拉][伤花毛]了?'

@@ -5,6 +5,7 @@ import pytest
 from kg_builder.linking.dictionary import builtin_vocabulary
 from kg_builder.linking.sense_model import chances, row_of, shipped_weights
 from kg_builder.linking.senses import builtin_senses
+from kg_builder.linking.wording import BARE_WORDS
 from kg_builder.pipeline import Pipeline
 from kg_builder.training.linking.sense_weights import fit_sense_weights, read_labelled
 from kg_builder.vocabulary.index import Vocabulary
@@ -41,6 +42,14 @@ def concepts(text, vocabulary=VOCABULARY, **marked):
         ("van battery is flat", "flat", "fault:discharged"),
         ("nearside tyre is flat", "flat", "fault:flat_tyre"),
         ("boom hose has blown", "blown", "fault:burst"),
+        ("sludge screw keeps tripping", "screw", "component:screw_conveyor"),
+        ("one screw has gone from the lid", "screw", "component:screw"),
+        ("water dripping at the pump connection", "connection", "component:pipe_fitting"),
+        ("ladle crane CT will not move", "CT", "component:crane_travel"),
+        ("stator winding is open", "open", "fault:open_circuit"),
+        ("conveyor belt joint open", "open", "fault:detached"),
+        ("discharge pressure has dropped", "dropped", "fault:too_low"),
+        ("chute liner has dropped", "dropped", "fault:detached"),
         ("10A fuse has blown", "blown", "fault:blown"),
         ("二号线接触器吸不上，量了线圈是坏的", "线圈", "component:solenoid_coil"),
         ("万用表量这根导线不 通", "不 通", "fault:open_circuit"),
@@ -103,7 +112,7 @@ def test_every_listed_sense_is_a_concept_with_examples_and_weights():
     assert {(e.occurrence.name, e.meant) for e in examples} == listed
     assert {row_of(*pair) for pair in listed} == shipped_weights().keys()
     assert {sense for _, sense in listed if ":" in sense} <= VOCABULARY.concepts.keys()
-    assert builtin_senses().keys() <= VOCABULARY.aliases.keys()
+    assert builtin_senses().keys() <= set(VOCABULARY.aliases).union(*BARE_WORDS.values())
 
 
 def test_training_learns_from_one_part_for_its_kin(tmp_path):

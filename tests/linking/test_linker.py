@@ -113,6 +113,11 @@ def test_a_provisional_concept_is_no_candidate_for_other_mentions():
         ("will not go up at all", "fault", "fault:no_travel"),
         ("can not be opened", "fault", "fault:will_not_open"),
         ("not print", "fault", "fault:no_operation"),
+        ("pump (standby)", "component", "component:pump"),
+        ("PT-101", "component", "component:sensor"),
+        ("KM2", "component", "component:contactor"),
+        ("mechseal", "component", "component:mechanical_seal"),
+        ("buckle", "fault", "fault:deformed"),
     ],
 )
 def test_the_telling_word_counts_wherever_it_stands(text, concept_type, concept):
@@ -138,7 +143,7 @@ def test_some_heads_take_their_meaning_from_their_owner(text, concept):
 
 
 @pytest.mark.parametrize(
-    "text", ["no leaks", "no visible damage", "未预热", "长满青苔", "never overheated"]
+    "text", ["no leaks", "no visible damage", "未预热", "长满青苔", "sink", "never overheated"]
 )
 def test_a_fault_word_that_states_no_fault_is_not_linked(text):
     assert LINKER.link(text, "fault").basis == "provisional"

@@ -15,7 +15,7 @@ concepts:
       rep'd, r & r, r and r, ganti, diganti, 代换, 换用, 改换成, 改用, 换成, 换为, 配换, 换装, 更换新, 换个, chgd,
       swopped, substitute, substituted, tukar, penggantian, substitution, relamp, relamped, swop, replaceing, chenge,
       cambio, rescreened, re-clothe, retube, retubed, rebag, rebagged, re-rope, reroped, rebelt, rebelted, reclothed,
-      rebrushed, repulled]
+      rebrushed, repulled, r+r, new installed, new fitted]
   - id: action:oil_change
     zh: 换油
     en: oil change
@@ -36,7 +36,8 @@ concepts:
       stitched, vulcanisation, rerailed, gunning, reinforce, reinforced, reinforcing, reinforcement, relagging, re-lag,
       re-lagging, strip lagged, retiling, retile, arrest, arrested, arresting, belzona, deal with, dealt with,
       normalize, normalized, normalise, normalised, sew, sewn, clamped, regrout, regrouted, grouting, re-piping, repipe,
-      restrung, rubber line, retip, 冷粘, 包胶, cold patch, hot patch, rerail, re-railed, plugged tubes, 复轨]
+      restrung, rubber line, retip, 冷粘, 包胶, cold patch, hot patch, rerail, re-railed, plugged tubes, 复轨,
+      restitched, set right, put right, remedied]
   - id: action:send_out
     zh: 外修
     en: send for repair
@@ -212,7 +213,7 @@ concepts:
       relube, relubricate, grease, greased, greasing, regrease, regreased, re-grease, oiled, oiling, 填脂, 淋油, 补黄油,
       补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up, oil topped up, regreasing, re-greasing,
       打了油, 抹了油, 加了脂, 打了黄油, relubricated, topped up oil, top up oil, oil added, added oil, added grease,
-      add oil, add grease, oil filled, oil filling]
+      add oil, add grease, oil filled, oil filling, oil topped, topping oil, oil top-up]
   - id: action:refill
     zh: 补充
     en: top up
@@ -238,7 +239,8 @@ concepts:
       关小, 开大, 延长, 缩短, 校, 降温, shorten, trimmed, retracked, retrack, retimed, retime, recentred, recentered,
       centred, centered, levelled, leveled, ajusted, adjested, setel, 下调, 上调, 调回, 调至, 调到, 调为, 理顺, 自学习,
       拨好, 扶正, 截短, 重新标零, gap setting, rearrange, rearranged, re-aimed, reaimed, retaught, reteach, homing,
-      zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment, ajustment, 对间隙, 调间隙]
+      zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment, ajustment, 对间隙, 调间隙,
+      throttled]
   - id: action:align
     zh: 找正
     en: align
@@ -278,8 +280,8 @@ concepts:
       torque, torqued, retorque, retorqued, re-torque, secure, secured, resecure, fasten, fastened, nip up, nipped up,
       snug up, tighting, tighted, tightend, tightned, tightning, retight, retightening, nipped, bolt down, bolted down,
       bolted, rebolted, screwed on, refixed, refix, refastened, resecured, re-secure, re-secured, kencangkan, 压回,
-      打卡子, 预紧, zip tied, retied, strapped, reclipped, safetied, resafetied, 锁固, 重扎, 重绑, flogged up,
-      flog up, rattled up, press tight, tigthen, retighting, re-bolt, rebolt]
+      打卡子, 预紧, zip tied, retied, strapped, reclipped, safetied, resafetied, 锁固, 重扎, 重绑, flogged up, flog up,
+      rattled up, press tight, tigthen, retighting, re-bolt, rebolt, snugged, cinched]
   - id: action:install
     zh: 安装
     en: install

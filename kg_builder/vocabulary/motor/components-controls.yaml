@@ -7,7 +7,7 @@ concepts:
     description: An industrial computer that runs machine logic.
     is_a: component:controller
     aliases: [可编程序控制器, plc模块, plc控制器, cpu, cpu模块, dcs, programmable controller,
-      programmable logic controller, plc系统]
+      programmable logic controller, plc系统, plc rack, 下位机]
   - id: component:io_module
     zh: 输入输出模块
     en: I/O module
@@ -15,7 +15,7 @@ concepts:
     is_a: component:controller
     aliases: [io模块, i/o模块, 输入模块, 输出模块, 模拟量模块, io板, io module, io card, i/o card, input card,
       output card, ai模块, ao模块, di模块, do模块, 输入单元, 输出单元, 输入板, 输出板, 输出点, 输入点, ai card, ao card,
-      di card, do card, analog card, input module, output module]
+      di card, do card, analog card, input module, output module, remote io, remote i/o, i/o rack, i/o]
   - id: component:control_board
     zh: 控制板
     en: control board
@@ -108,7 +108,8 @@ concepts:
     is_a: component:switch
     aliases: [急停按钮, 急停开关, 紧停, 紧急停止按钮, 拉绳开关, 拉线开关, e-stop, estop, e stop, e/stop, pull cord,
       pull wire, emergency stop button, pullwire, pullcord, pull chord, pull cord switch, pull wire switch,
-      pull rope switch, pull rope, lanyard, trip wire, pcs, emergency switch, emergency push button, 事故按钮, 急停拉绳]
+      pull rope switch, pull rope, lanyard, trip wire, pcs, emergency switch, emergency push button, 事故按钮, 急停拉绳,
+      emg stop, em stop, emerg stop]
   - id: component:foot_switch
     zh: 脚踏开关
     en: foot switch
@@ -129,7 +130,7 @@ concepts:
     is_a: component:switch
     aliases: [行程开关, 限位, 限位器, 微动开关, 极限开关, 原点开关, 线位开关, microswitch, micro switch, travel switch,
       home switch, limet, limit sw, l/s, hoist limit, door limit, upper limit, lower limit, travel limit, limit swich,
-      end switch, 减速开关, 回零开关]
+      end switch, 减速开关, 回零开关, l.s, rotary limit, geared limit]
   - id: component:proximity_switch
     zh: 接近开关
     en: proximity switch
@@ -177,7 +178,8 @@ concepts:
     zh: 操纵杆
     en: joystick
     description: A hand lever that commands motion.
-    aliases: [摇杆, 操作杆, 控制杆, 主令控制器, control lever, joy stick, 主令, master controller, master switch]
+    aliases: [摇杆, 操作杆, 控制杆, 主令控制器, control lever, joy stick, 主令, master controller, master switch,
+      凸轮控制器]
   - id: component:potentiometer
     zh: 电位器
     en: potentiometer
@@ -189,7 +191,8 @@ concepts:
     description: A sensor of temperature.
     is_a: component:sensor
     aliases: [温度探头, 测温探头, 感温器, 感温探头, 感温线, 温感, 温杆器, 测温元件, 温度变送器, temp sensor,
-      temperature probe, temp probe, temperature transmitter, 感温包, thermowell]
+      temperature probe, temp probe, temperature transmitter, 感温包, thermowell, temp element, temperature element,
+      btd, wtd, 温度元件, 测温点, 温度测点]
   - id: component:thermocouple
     zh: 热电偶
     en: thermocouple
@@ -214,7 +217,8 @@ concepts:
     en: pressure sensor
     description: A sensor of pressure.
     is_a: component:sensor
-    aliases: [压力变送器, 差压变送器, 压力探头, pressure transmitter, pressure transducer]
+    aliases: [压力变送器, 差压变送器, 压力探头, pressure transmitter, pressure transducer, dp cell, dpt, pressure trans,
+      pressure tx, 压变, 差变]
   - id: component:vibration_sensor
     zh: 振动传感器
     en: vibration sensor
@@ -252,7 +256,7 @@ concepts:
     description: A sensor of speed.
     is_a: component:sensor
     aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach, taco, tachogen, anemometer, 风速仪, 风速计,
-      sensor speed, 测速发电机, tachogenerator, tacho generator]
+      sensor speed, 测速发电机, tachogenerator, tacho generator, tachometer generator]
   - id: component:photoelectric_sensor
     zh: 光电传感器
     en: photoelectric sensor
@@ -272,7 +276,7 @@ concepts:
     en: load cell
     description: A sensor of weight, force or torque.
     is_a: component:sensor
-    aliases: [力传感器, 张力传感器, 扭矩传感器, loadcell, torque sensor, strain gauge]
+    aliases: [力传感器, 张力传感器, 扭矩传感器, loadcell, torque sensor, strain gauge, load pin]
   - id: component:instrument_transformer
     zh: 互感器
     en: instrument transformer
@@ -339,7 +343,7 @@ concepts:
     is_a: component:gauge
     aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, level sensor, level transmitter, level tx,
       level indicator, gauge glass, level glass, level gauge glass, 油位表, level radar, ultrasonic level, level troll,
-      level probe]
+      level probe, level trans, radar level]
   - id: component:counter
     zh: 计数器
     en: counter

@@ -7,7 +7,7 @@ concepts:
     description: A machine that turns supplied power into motion, electric unless stated otherwise.
     aliases: [电动机, 马达, 电马达, 点机, 电机组, 电动机组, 电机本体, 电机总成, 主电机, 驱动电机, electric motor,
       elec motor, e-motor, mtr, moter, motr, motro, drive motor, main motor, motor assembly, motor unit, 电动机本体,
-      电动机总成, motar, mottor, motoer, mortor, moror, mot, elec mtr, e/motor, 电机整机, 曳引机]
+      电动机总成, motar, mottor, motoer, mortor, moror, mot, elec mtr, e/motor, 电机整机, 曳引机, electromotor, elmot]
   - id: component:generator
     zh: 发电机
     en: generator
@@ -80,7 +80,7 @@ concepts:
     en: fan
     description: A machine or bladed wheel that moves air.
     aliases: [风扇, 电扇, 电风扇, 扇, 扇子, 通风机, 风机组, 凤机, 凤扇, 风善, fan unit, fan assembly, ventilator,
-      jet fan]
+      jet fan, air circulator]
   - id: component:cover
     zh: 罩盖
     en: cover
@@ -88,7 +88,8 @@ concepts:
     aliases: [罩, 盖, 罩子, 盖子, 盖板, 外罩, 护盖, 上盖, 下盖, 顶盖, 后罩, 封盖, 罩壳, lid, cap, cover plate, hood,
       cvr, covr, cowel, chamber cover, mudflap, bonnet, mud guard, mudguard, fender, canopy cover, access panel,
       side panel, inspection cover, manhole cover, manway, 滑环室, 防雨帽, sunvisor, sun visor, visor, rockguard,
-      rock guard, gallery sheet, front panel, back panel, rear panel, top panel, cover panel, door panel]
+      rock guard, gallery sheet, front panel, back panel, rear panel, top panel, cover panel, door panel, cover sheet,
+      end plate, splash shield, splash plate]
   - id: component:terminal
     zh: 接线端子
     en: terminal
@@ -104,7 +105,8 @@ concepts:
     description: An insulated conductor or bundle of conductors.
     aliases: [线, 电线, 导线, 线缆, 电缆线, 线路, 缆线, 缆, 连接线, 连线, 电览, 电揽, 铜线, 软线, 护套线, wire, wiring,
       cord, conductor, cabling, cbl, cabel, 光缆, 绕包线, cabl, wirring, wireing, kabel, dsl cable, festoon cable,
-      reeling cable, welding lead, jumper, 纤芯, 铜芯, 芯线, 备用芯]
+      reeling cable, welding lead, jumper, 纤芯, 铜芯, 芯线, 备用芯, cable core, pilot core, cable run, motor tails,
+      umbilical, swa, xlpe, 电缆芯]
   - id: component:coupling
     zh: 联轴器
     en: coupling
@@ -120,7 +122,8 @@ concepts:
       gbx, reducer, gear reducer, speed reducer, gear unit, reduction box, gearhead, gear-box, gearcase, gear case,
       g.box, g/b, gear reduction unit, 涡轮箱, 蜗轮箱, 变速机, 减速齿箱, gaerbox, gerbox, barring gear, reductor,
       reduser, dropbox, drop box, 进给箱, 走刀箱, 挂轮箱, 溜板箱, 齿轮座, pinion stand, 行走箱, 凸轮箱, geared unit,
-      gearunit, speed increaser, 增速机, 行星头]
+      gearunit, speed increaser, 增速机, 行星头, g.b, gear bx, reduction gear, reduction unit, worm box, planetary box,
+      bevel box, angle box, cyclo drive, 减速机构, 摆线针轮]
   - id: component:gear
     zh: 齿轮
     en: gear
@@ -138,14 +141,16 @@ concepts:
     zh: 链条
     en: chain
     description: A loop of linked metal parts that carries power or loads.
-    aliases: [链, 链子, 滚子链, 连条, 练条, drive chain, roller chain, 接链环, 连接环, 链节, 马蹄环]
+    aliases: [链, 链子, 滚子链, 连条, 练条, drive chain, roller chain, 接链环, 连接环, 链节, 马蹄环, chain link,
+      master link, connecting link, joining link, rantai, 链环]
   - id: component:brake
     zh: 制动器
     en: brake
     description: A device that slows or holds a moving part.
     aliases: [刹车, 抱闸, 报闸, 煞车, 刹车器, 制动装置, 刹车装置, 制动系统, 刹车系统, 制动机构, brk, brake unit,
       brake assembly, braking system, brake system, lt break, ct break, park brake, parking brake, service brake,
-      hand brake, handbrake, park break, hoist break, retarder, 夹轨器, rail brake, storm brake, thruster brake]
+      hand brake, handbrake, park break, hoist break, retarder, 夹轨器, rail brake, storm brake, thruster brake, 盘形闸,
+      盘闸, 工作闸, 安全闸]
   - id: component:seal
     zh: 密封
     en: seal
@@ -155,7 +160,8 @@ concepts:
       汽封, 锅圈, 门封, seal ring, sealing ring, seal kit, sealing, seel, seal strip, seal strips, seal rubber,
       rubber seal, door seal, weather strip, weatherstrip, weather stripping, 格莱圈, 斯特封, 油挡, 浮动油挡, 挡油圈,
       密封片, 鱼鳞片, 密封胶条, 胶条, u cup, u-cup, grommet, carbon ring, 门圈, sealing strip, lamella, graphite ring,
-      rotoseal, door packing, 石墨块, 唇口, 密封面, seal face, seal faces, wax ring, dust stop, 挡水圈]
+      rotoseal, door packing, 石墨块, 唇口, 密封面, seal face, seal faces, wax ring, dust stop, 挡水圈, chevron,
+      taconite, joint ring, rubber ring, dowty, dry gas seal, 密封毡, 毛毡, y型圈, u型圈]
   - id: component:fastener
     zh: 紧固件
     en: fastener
@@ -166,7 +172,7 @@ concepts:
     en: pump
     description: A machine that moves liquid or draws a vacuum.
     aliases: [泵组, 泵浦, 泵机, 泵头, 泵总成, pmp, pumpe, pupm, pump set, pumpset, pump unit, pump head, 泵体, pompa,
-      pumb, pum, lop, aop, eop, jop, 浆液循环泵, 冲浆泵]
+      pumb, pum, lop, aop, eop, jop, 浆液循环泵, 冲浆泵, p/p, wet end, hydrophore, dcop, acop]
   - id: component:valve
     zh: 阀门
     en: valve
@@ -175,7 +181,8 @@ concepts:
       valve's, velve, volve, vale, piv, tmv, flushometer, flush valve, flusher, angle stop, stop cock, stopcock, cock,
       阀组件, 气门, air release, arv, curb stop, unloader, flow divider, 主汽门, 汽门, 手动门, 出口门, 入口门, 进口门,
       再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门, 拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门,
-      放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门]
+      放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门, sdv, bdv, esdv, esv, prds, hp bypass, lp bypass, b/v, trv,
+      ballcock, ball cock]
   - id: component:pipe
     zh: 管道
     en: pipe
@@ -183,7 +190,8 @@ concepts:
     aliases: [管, 管子, 管路, 管线, 管件, 钢管, 铜管, 铁管, 硬管, 管道系统, piping, pipework, pipeline, tube, tubing,
       line, steel line, pipe line, pipes line, riser, header, down pipe, downpipe, downspout, spool piece, pipe spool,
       plumbing, water main, p-trap, p trap, capillary, 毛细管, 弯管, pipa, rising main, down comer, downcomer,
-      suction spool, discharge spool, bullhose, tubing air]
+      suction spool, discharge spool, bullhose, tubing air, pipe bend, standpipe, stand pipe, dropleg, drop leg,
+      force main, sewer main, mainline, trunk main, culvert, 管段, 管壁]
   - id: component:cylinder
     zh: 缸
     en: cylinder
@@ -218,7 +226,8 @@ concepts:
     description: A switch that opens by itself on a fault current.
     aliases: [空开, 空气开关, 自动开关, 空气断路器, 短路器, 断路开关, 闸, 电闸, 总闸, breaker, cb, c/b, cct breaker,
       ckt breaker, main breaker, braker, circuit breaka, breakar, brkr, circuit braker, main cb, oil circuit breaker,
-      ocb, sf6 breaker, recloser, disjunctor, 馈电开关, 高爆开关]
+      ocb, sf6 breaker, recloser, disjunctor, 馈电开关, 高爆开关, bus coupler, bus tie, trip switch, nfb, 高压开关,
+      进线开关, 母联开关, 出线开关]
   - id: component:fuse
     zh: 熔断器
     en: fuse
@@ -230,7 +239,7 @@ concepts:
     en: switch
     description: A device that makes or breaks a circuit when operated.
     aliases: [电源开关, 总开关, 启动开关, 控制开关, 开光, 开管, sw, swtich, swich, switches, power switch, main switch,
-      toggle, trigger, change over switch, change over, swith, swicth, swtch, swetch, ats, stop motion]
+      toggle, trigger, change over switch, change over, swith, swicth, swtch, swetch, ats, stop motion, deadman, dimmer]
   - id: component:sensor
     zh: 传感器
     en: sensor
@@ -238,7 +247,8 @@ concepts:
     aliases: [感应器, 探头, 检测器, 探测器, 传感气, 传敢器, 感测器, 感应头, senser, snsr, probe, detector, transducer,
       sender, sender unit, pickup, 读数头, 检测器件, 检测元件, 检测装置, 探针, 发信盘, 称重模块, sencer, censor, sensr,
       senzor, sencor, 测头, 测针, 热检, 风向标, wind vane, metal detector, metal det, rip detector, radar, hmd,
-      key phasor, keyphasor, 换能器, 火检, 对刀仪]
+      key phasor, keyphasor, 换能器, 火检, 对刀仪, flow element, ph electrode, o2 cell, inclinometer, mag pickup, mpu,
+      测点]
   - id: component:capacitor
     zh: 电容
     en: capacitor
@@ -264,22 +274,22 @@ concepts:
     description: A source of electric power for equipment.
     aliases: [供电, 供电电源, 供电系统, 电源模块, 电源板, 电源装置, 控制电源, 主电源, 动力电源, 三相电源, 市电, 电网,
       psu, power source, power module, mains, mains supply, supply, power supply unit, 电源单元, incomer,
-      incoming supply, 直流屏]
+      incoming supply, 直流屏, dc power, incoming power, power feed, grid supply, grid power]
   - id: component:controller
     zh: 控制器
     en: controller
     description: An electronic unit that runs a machine or process.
     aliases: [控制系统, 控制单元, 控制模块, 控制装置, 控制仪, 电控系统, 控治器, control unit, control module,
       control system, ctrlr, controler, ncu, nck, pmc, mcu, rtu controller, governor, governer, 调速控制器, bms, scada,
-      scada系统, metasys, 自动化系统, 自动装置, 监控系统, 程控器, 电流调节器, 控制盒, 远程站, pcu, ccu, mmc]
+      scada系统, metasys, 自动化系统, 自动装置, 监控系统, 程控器, 电流调节器, 控制盒, 远程站, pcu, ccu, mmc, ddc, 主控]
   - id: component:display
     zh: 显示器
     en: display
     description: A screen that shows values or pictures.
     aliases: [显示屏, 屏幕, 屏, 液晶屏, 荧光屏, 显示面板, 显视器, 显示仪, 数显, 数码管, 显像管, monitor, lcd, crt,
       readout, display unit, display board, lcd screen, 显示板, 显示单元, 数显屏, monitor screen, display screen,
-      operator screen, operators screen, camera screen, computer screen, dcs screen, plc screen, tv screen, tv,
-      television, cab screen, info screen, advertising screen, projector screen, led screen, fids, 监视器]
+      operator screen, operators screen, camera screen, computer screen, dcs screen, plc screen, tv screen, television,
+      cab screen, info screen, advertising screen, projector screen, led screen, fids, 监视器]
   - id: component:lamp
     zh: 灯
     en: lamp
@@ -290,10 +300,10 @@ concepts:
       headlamp, light fixture, lighting fixture, luminaire, lite, ligth, lihgt, lampu, bulbs, light bulb, lightbulb,
       fluro, fluoro, fluero, backlight, flasher, blinker, wall pack, wallpack, batten, troffer, fluorescent,
       lighting tower, lighting plant, high beam, low beam, turn signal, brake light, taillight, light pole,
-      lighting pole]
+      lighting pole, led fitting, hi bay, high mast, cfl, hpsv, halogen, illumination, lantern]
   - id: component:compressor
     zh: 压缩机
     en: compressor
     description: A machine that raises the pressure of a gas.
     aliases: [压缩机组, 压宿机, 压索机, compresser, comp, compressor unit, compr, comressor, compresor, kompresor,
-      air end, airend, 氢压机, 氧压机, 氮压机]
+      air end, airend, 氢压机, 氧压机, 氮压机, compressor element, compressor head, iac]

@@ -9,7 +9,8 @@ concepts:
     aliases: [变频, 变频柜, 变频调速器, 逆变器, 变流器, 变平器, 变屏器, 便频器, vfd, vsd, inverter, invertor, ac drive,
       variable speed drive, frequency converter, freq drive, vvvf, vvfd, v.f.d, vfd drive, vf drive, 变频装置,
       高压变频器, variator, freq converter, frequency drive, frequency inverter, variable drive, afd, asd, 高压变频,
-      变频单元]
+      变频单元, vfd panel, vsd panel, vfd cabinet, drive panel, powerflex, altivar, sinamics, micromaster,
+      cycloconverter]
   - id: component:servo_drive
     zh: 伺服驱动器
     en: servo drive
@@ -34,7 +35,7 @@ concepts:
     en: soft starter
     description: A unit that ramps up the voltage to start a motor.
     is_a: component:drive
-    aliases: [软起动器, 软启, 软起, 软启动, 软启动柜, 软启柜, softstarter, soft start, softstart]
+    aliases: [软起动器, 软启, 软起, 软启动, 软启动柜, 软启柜, softstarter, soft start, softstart, s/starter, 软启器]
   - id: component:starter
     zh: 启动器
     en: starter
@@ -67,7 +68,7 @@ concepts:
     is_a: component:relay
     aliases: [热继, 热过载继电器, 过载继电器, 过载保护器, 热保护器, 热元件, thermal overload relay, thermal relay,
       o/l relay, overload unit, olr, o/l unit, bimetal relay, thermal protector, overload protector, thermal overload,
-      tor, eocr, 热保, o/l, o/load, overload block, bimetal, 双金属片]
+      tor, eocr, 热保, o/l, o/load, overload block, bimetal, 双金属片, 热过载]
   - id: component:protection_relay
     zh: 保护继电器
     en: protection relay
@@ -284,7 +285,7 @@ concepts:
     aliases: [控制线, 控制电缆, 信号电缆, 反馈线, 屏蔽线, 通讯线, 通信线, 数据线, 网线, 排线, 总线, 光纤, control cable,
       control wire, data cable, network cable, ethernet cable, ribbon cable, fiber optic, fibre optic, optical fiber,
       optic fibre, phone line, telephone line, data line, comms cable, profibus cable, encoder cable, coax,
-      coaxial cable, patch lead, patch cord]
+      coaxial cable, patch lead, patch cord, cat5, cat6, cat5e, ofc]
   - id: component:earth_wire
     zh: 接地线
     en: earth wire
@@ -310,7 +311,7 @@ concepts:
     en: terminal block
     description: A row or board of terminals.
     is_a: component:terminal
-    aliases: [接线排, 接线板, 端子板, 接线座, terminal strip, terminal board]
+    aliases: [接线排, 接线板, 端子板, 接线座, terminal strip, terminal board, term block, term strip]
   - id: component:cable_lug
     zh: 线鼻子
     en: cable lug
@@ -330,7 +331,7 @@ concepts:
     description: A separable electrical joint.
     is_a: component:terminal
     aliases: [插头, 接插件, 插接件, 航插, 航空插头, 插针, 水晶头, 接线器, plug, deutsch plug, 二次插件, 插孔, 插接头,
-      接插头, 插接器, conector, connecter, mains plug, power plug]
+      接插头, 插接器, conector, connecter, mains plug, power plug, cable coupler, wire nut]
   - id: component:socket
     zh: 插座
     en: socket
@@ -361,7 +362,7 @@ concepts:
     zh: 拖链
     en: cable carrier
     description: A jointed guide for moving cables.
-    aliases: [坦克链, drag chain, energy chain, festoon, cableveyor, cable veyor, cable chain, e-chain]
+    aliases: [坦克链, energy chain, festoon, cableveyor, cable veyor, cable chain, e-chain]
   - id: component:electromagnet
     zh: 电磁铁
     en: electromagnet
@@ -374,7 +375,7 @@ concepts:
     is_a: component:heater
     aliases: [加热棒, 加温棒, 电热管, 发热管, 加温管, 电热棒, 加热丝, 电热丝, 电阻丝, 发热丝, 加热片, 加热板, 加热元件,
       heater element, cartridge heater, immersion heater, heating rod, hot plate, sealing bar, seal wire,
-      heater cartridge, booster element, booster elements]
+      heater cartridge, booster element, booster elements, heater coil, heater bank, heat tape]
   - id: component:band_heater
     zh: 加热圈
     en: band heater

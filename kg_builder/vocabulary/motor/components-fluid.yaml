@@ -27,13 +27,13 @@ concepts:
     description: A pump that works under liquid.
     is_a: component:pump
     aliases: [潜污泵, 深井泵, 排污泵, 污水泵, 排水泵, sump pump, bore pump, sewage pump, subpump, sub pump,
-      ejector pump, borewell pump, borehole pump]
+      ejector pump, borewell pump, borehole pump, flygt]
   - id: component:slurry_pump
     zh: 渣浆泵
     en: slurry pump
     description: A pump for liquid laden with solids.
     is_a: component:pump
-    aliases: [泥浆泵, 污泥泵, 浆泵, sludge pump, mud pump]
+    aliases: [泥浆泵, 污泥泵, 浆泵, sludge pump, mud pump, warman]
   - id: component:oil_pump
     zh: 油泵
     en: oil pump
@@ -97,7 +97,7 @@ concepts:
     description: A fan that draws air or fumes out.
     is_a: component:fan
     aliases: [引风机, 抽风机, 排风扇, 排气扇, 换气扇, 排烟风机, 排风, extraction fan, extractor fan, id fan,
-      induced draft fan, ef, e.f., e.f, e/fan, exhauster, extract fan, idf, exh fan, roof fan]
+      induced draft fan, ef, e.f., e.f, e/fan, exhauster, extract fan, idf, exh fan, roof fan, extractor, man cooler]
   - id: component:axial_fan
     zh: 轴流风机
     en: axial fan
@@ -128,7 +128,7 @@ concepts:
     description: A valve worked by an electric coil.
     is_a: component:valve
     aliases: [电池阀, 电子阀, 电磁伐, 电磁法, 电滋阀, 电慈阀, solenoid, sol valve, sov, soleniod, electrovalve,
-      electro valve, selenoid, selenoid valve, solonoid]
+      electro valve, selenoid, selenoid valve, solonoid, s/v]
   - id: component:pneumatic_valve
     zh: 气动阀
     en: pneumatic valve
@@ -174,7 +174,7 @@ concepts:
     en: relief valve
     description: A valve that opens to limit pressure.
     is_a: component:valve
-    aliases: [溢流阀, 泄压阀, 卸荷阀, 排压阀, safety valve, psv, prv, unloader valve, 安全门阀]
+    aliases: [溢流阀, 泄压阀, 卸荷阀, 排压阀, safety valve, psv, prv, unloader valve, 安全门阀, srv, pvrv]
   - id: component:pressure_regulator
     zh: 减压阀
     en: pressure regulator
@@ -377,7 +377,7 @@ concepts:
     aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler, spray bar, spray header,
       sprays, lance, sparger, eductor, aerator, nozzel, nozle, nossle, 射流器, 喷淋头, water cannon, water spray,
       spray system, injection quill, high pressure shower, hp shower, air knife, 喷水管, 高压喷淋, 喷嘴环, atomiser,
-      atomizer, sprayball, spray ball, spray ring, 雾化器]
+      atomizer, sprayball, spray ball, spray ring, 雾化器, sprinkler head, burner tip, flare tip]
   - id: component:air_filter
     zh: 空气过滤器
     en: air filter
@@ -429,7 +429,8 @@ concepts:
       vacuum receiver, ko drum, knockout drum, knock out drum, flash drum, mud drum, reflux drum, surge drum, lp drum,
       hp drum, gas cylinder, nitrogen cylinder, oxygen cylinder, chlorine cylinder, gas bottle, hotwell, hot well,
       condensate pot, 气瓶, 钢瓶, 砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest,
-      white water chest, blend chest]
+      white water chest, blend chest, knockout pot, ko pot, grit trap, grease trap, absorber, stripper,
+      distillation column]
   - id: component:water_tank
     zh: 水箱
     en: water tank
@@ -587,3 +588,8 @@ concepts:
     en: sight glass
     description: A window through which a level or a flow is seen.
     aliases: [油镜, 油窗, 油位视窗, 油位镜, site glass, sightglass, view glass, flow glass, sight gauge]
+  - id: component:scoop_tube
+    zh: 勺管
+    en: scoop tube
+    description: The tube that sets the oil fill, and so the speed, of a fluid coupling.
+    part_of: [component:fluid_coupling]

@@ -43,7 +43,7 @@ concepts:
     zh: 配重箱
     en: counterweight
     description: The weight that tensions a belt or balances a boom.
-    aliases: [counter weight, 重锤, 配重小车]
+    aliases: [counter weight, 重锤, 配重小车, take up weight, takeup weight, take-up weight]
   - id: component:magnetic_separator
     zh: 磁选机
     en: magnetic separator

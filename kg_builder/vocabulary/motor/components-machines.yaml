@@ -526,7 +526,7 @@ concepts:
     description: A device that clears deposits from boiler tubes.
     is_a: component:machine
     part_of: [component:boiler]
-    aliases: [sootblower]
+    aliases: [sootblower, wall blower]
   - id: component:air_preheater
     zh: 空预器
     en: air preheater
@@ -538,4 +538,4 @@ concepts:
     zh: 空气炮
     en: air cannon
     description: A device that frees material with a blast of air.
-    aliases: [air blaster, 振打器, 仓壁振动器, rapper, vibrator]
+    aliases: [air blaster, 振打器, 仓壁振动器, rapper, vibrator, rapping hammer]

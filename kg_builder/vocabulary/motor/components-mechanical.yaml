@@ -46,14 +46,14 @@ concepts:
     en: slewing bearing
     description: A large bearing on which a structure swings.
     is_a: component:bearing
-    aliases: [转盘轴承, 回转轴承, slew ring, slewing ring, slew bearing]
+    aliases: [转盘轴承, 回转轴承, slew ring, slewing ring, slew bearing, slew race, ballrace, ball race]
   - id: component:pillow_block
     zh: 带座轴承
     en: pillow block
     description: A bearing supplied in its own mounting.
     is_a: component:bearing
     aliases: [座轴承, 瓦座, plummer block, bearing unit, flange bearing, plumber block, plummer, pedestal bearing,
-      pillow bearing]
+      pillow bearing, pillow blk, ucp, ucf]
   - id: component:bearing_housing
     zh: 轴承座
     en: bearing housing
@@ -145,13 +145,14 @@ concepts:
     description: A coupling that tolerates some misalignment.
     is_a: component:coupling
     aliases: [梅花联轴器, 膜片联轴器, 齿式联轴器, 蛇簧联轴器, jaw coupling, disc coupling, gear coupling, grid coupling,
-      tyre coupling, flex coupling]
+      tyre coupling, flex coupling, pin bush coupling, bibby, 鼓形齿]
   - id: component:fluid_coupling
     zh: 液力耦合器
     en: fluid coupling
     description: A coupling that passes torque through oil.
     is_a: component:coupling
-    aliases: [液力偶合器, 耦合器, 偶合器, hydraulic coupling, 液偶, voith coupling, scoop coupling]
+    aliases: [液力偶合器, 耦合器, 偶合器, hydraulic coupling, 液偶, voith coupling, scoop coupling, fluid drive,
+      hydro coupling, turbo coupling, 液耦]
   - id: component:universal_joint
     zh: 万向节
     en: universal joint
@@ -239,7 +240,7 @@ concepts:
     en: tooth
     description: One tooth of a gear, sprocket or bucket.
     part_of: [component:gear, component:sprocket, component:bucket]
-    aliases: [轮齿, 齿面, 齿牙, teeth, gear tooth, gear teeth]
+    aliases: [轮齿, 齿面, 齿牙, teeth, gear tooth, gear teeth, tooth segment]
   - id: component:cam
     zh: 凸轮
     en: cam
@@ -306,14 +307,14 @@ concepts:
     en: O-ring
     description: A rubber sealing ring of round section.
     is_a: component:seal
-    aliases: [o形圈, o圈, 0型圈, o型密封圈, o ring, oring, o'ring]
+    aliases: [o形圈, o圈, 0型圈, o型密封圈, o ring, oring, o'ring, 0-ring, 0 ring]
   - id: component:gasket
     zh: 密封垫
     en: gasket
     description: A flat seal between two faces.
     is_a: component:seal
     aliases: [垫片, 垫子, 垫, 胶垫, 石棉垫, 纸垫, 钢垫, 硅胶垫, 缠绕垫, 密封垫片, gskt, gasket set, gaskit, gascket,
-      gesket, head gasket, jointing]
+      gesket, head gasket, jointing, spiral wound, 密封垫圈]
   - id: component:gland_packing
     zh: 盘根
     en: gland packing
@@ -321,7 +322,7 @@ concepts:
     is_a: component:seal
     part_of: [component:pump, component:valve]
     aliases: [填料, 填料函, 填料密封, packing, gland, stuffing box, packing gland, gland rope, gland follower, 填料压盖,
-      盘根绳, 格兰]
+      盘根绳, 格兰, packing ring, 盘根压盖]
   - id: component:labyrinth_seal
     zh: 迷宫密封
     en: labyrinth seal
@@ -373,7 +374,7 @@ concepts:
     description: A peg that locates or joins parts.
     is_a: component:fastener
     aliases: [销子, 销钉, 销轴, 插销, 柱销, 定位销, 开口销, 卡销, 铆钉, dowel, split pin, cotter pin, roll pin, rivet,
-      king pin, kingpin, pivot pin, hinge pin, linch pin]
+      king pin, kingpin, pivot pin, hinge pin, linch pin, cotter]
   - id: component:shear_pin
     zh: 安全销
     en: safety pin

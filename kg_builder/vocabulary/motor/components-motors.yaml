@@ -444,7 +444,7 @@ concepts:
     en: water jacket
     description: A passage for cooling water in a machine body.
     part_of: [component:motor, component:extruder, component:engine]
-    aliases: [冷却水套, 水道, 冷却水道, 夹套, cooling jacket, cooling channel]
+    aliases: [冷却水套, 水道, 冷却水道, 夹套, cooling jacket, cooling channel, vessel jacket]
   - id: component:terminal_box
     zh: 接线盒
     en: terminal box

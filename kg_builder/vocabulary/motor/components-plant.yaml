@@ -19,20 +19,21 @@ concepts:
     description: A conveyor with a turning helix.
     is_a: component:conveyor
     aliases: [绞龙, 蛟龙, 螺旋机, auger, flighting, sand screw, worm screw, discharge screw, conveyor screw, ash screw,
-      screw flight, 搅笼]
+      screw flight, 搅笼, archimedes screw, chip screw]
   - id: component:conveyor_belt
     zh: 输送带
     en: conveyor belt
     description: The belt that carries the load.
     is_a: component:belt
     part_of: [component:conveyor]
-    aliases: [传送带, 运输带, 传输带, 网带, 提升带, 输送皮带, conveyer belt, mesh belt, conv belt]
+    aliases: [传送带, 运输带, 传输带, 网带, 提升带, 输送皮带, conveyer belt, mesh belt, conv belt, belt top cover,
+      belt bottom cover, belt carcass, steel cord, belting conveyor, 带芯]
   - id: component:conveyor_chain
     zh: 链排
     en: conveyor chain
     description: A wide chain that carries the load.
     is_a: component:chain
-    aliases: [链板, 输送链, 板链, 连排, 练排, slat chain, 圆环链, 大链, 底链]
+    aliases: [链板, 输送链, 板链, 连排, 练排, slat chain, 圆环链, 大链, 底链, drag chain]
   - id: component:roller
     zh: 辊
     en: roller
@@ -500,7 +501,7 @@ concepts:
     zh: 破碎锤
     en: rock breaker
     description: A hydraulic hammer carried on a boom.
-    aliases: [rockbreaker, hydraulic hammer, pecker]
+    aliases: [rockbreaker, hydraulic hammer, pecker, hydraulic breaker]
   - id: component:electrode
     zh: 电极
     en: electrode
@@ -579,7 +580,8 @@ concepts:
     is_a: component:belt
     part_of: [component:conveyor]
     aliases: [belt joint, belt lacing, belt clip, belt fastener, 皮带扣, 硫化接头, 胶带接头, 皮带接口, joint belt,
-      clip joint, mechanical splice, splicing belt, super screw, flexco, 皮带卡子]
+      clip joint, mechanical splice, splicing belt, super screw, flexco, 皮带卡子, belt splicing, splice joint,
+      vulcanized joint, vulcanised joint, hot joint, cold joint, hot splice, cold splice, belt patch]
   - id: component:skirt
     zh: 裙板
     en: skirt

@@ -16,7 +16,7 @@ concepts:
       high temperature, high temp, hi temp, temp high, running too hot, too hot to touch, red spot, 红窑, 烫人,
       烧得烫手, 过度发热, 热得快, 积热, 超温度, over hot, overhit, over hit, ovrheat, overheted, body heating, 热点,
       烤软, panas, overhead temperature, everheating, overheatting, recalentamiento, 瓦温高, too warm, temp rise high,
-      temperature high, heat increase, getting warm]
+      temperature high, heat increase, getting warm, 温升快, 温升过快, temp rise]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -88,7 +88,7 @@ concepts:
       不密贴, 合不实, 封不住, 密封不住, bocor, 跑风, 冒出来, kebocoran, rembes, merembes, leackage, leakaged, spitting,
       pissing, pissing out, spray out, fuga, vazamento, tagas, continuously venting, 呲漏, excessive leakage,
       excessive leak, blowing out, blowing off, blowing back, blowing by, laek, weaping, sparying, sprayed out,
-      water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放]
+      water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -101,7 +101,8 @@ concepts:
       throwing grease, hydraulic leak, hyd leak, oil stains, oil mist, grease running out, grease purging,
       oil coming out, oil leakege, oil dripping, oil weeping, leaked oil, 漏液压油, 漏齿轮油, 漏润滑油, 油迹, 油渍,
       oil throwing, oil pouring, loses oil, lose oil, oil loss, sweating oil, oil sweating, oil come out, oil spill,
-      oil spillage, dripping oil, oil oozing, leak of oil, oli bocor, loss of oil, oil seeping, 往外甩油, loosing oil]
+      oil spillage, dripping oil, oil oozing, leak of oil, oli bocor, loss of oil, oil seeping, 往外甩油, loosing oil,
+      oil coming, blowing oil]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -111,7 +112,7 @@ concepts:
     iso_mechanism: "1.1"
     aliases: [渗水, 滴水, 跑水, 刺水, 楼水, 漏冷却液, water leakage, water leaking, leaking water, coolant leak,
       leaking coolant, losing coolant, water dripping, water coming out, roof leak, rain leak, 漏雨, 渗雨, 滴凝结水,
-      冒水花, 滋水, shooting water, spraying water, water spraying]
+      冒水花, 滋水, shooting water, spraying water, water spraying, water coming, losing water]
   - id: fault:air_leak
     zh: 漏气
     en: air leak
@@ -124,7 +125,7 @@ concepts:
       air leakege, 漏氢, 漏氮, 漏煤气, false air, air ingress, air loss, venting steam, steam leaking, leak steam,
       steam leakage, steam blowing, 刺汽, 呲汽, 漏烟, 漏氨, air sucking, steam come out, steam coming out,
       air coming out, air come out, losing air pressure, air bleeding, air escaping, steam escaping, hissing air,
-      loosing air]
+      loosing air, blowing steam]
   - id: fault:material_leak
     zh: 漏料
     en: product leak
@@ -180,7 +181,8 @@ concepts:
       ring formation, atollo, tapado, entupido, 棚仓, 蓬仓, 起拱, 悬料, 堆雪人, 糊网, 糊筛, 糊篦, 糊袋, 淤死, 饱磨,
       闷磨, 满磨, 胀肚, 塞浆, cemented up, skinned over, gelled, rathole, salted off, salted up, mudded up,
       concreted in, set hard, congested, congestion, plgd, chute block, packed up with, full of hyacinth,
-      not free flowing, material stuck up, jammed with material, 凝固, 沉槽, 凝死]
+      not free flowing, material stuck up, jammed with material, 凝固, 沉槽, 凝死, bunged, bridged over, sanded out,
+      arched over, 憋料, 囤料]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -227,7 +229,7 @@ concepts:
       沾了油, 霉变, fogged, covered by mud, covered with mud, covered in mud, mud covered, greased over, gunky, slimy,
       has oil, oil on, misted, sulfated, sucio, 长藻, slurry enter, mud ingress, fuel dilution, diluted, dilution,
       fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏,
-      bad sample, bad oil sample, biological growth, biogrowth]
+      bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -319,7 +321,8 @@ concepts:
       not greasing, 失油, 一点油没有, 没黄油, 无脂, 没有黄油, 没加油, 未加油, 未加脂, 漏加油, 缺润滑油, 缺润滑脂,
       缺少润滑油, 缺少润滑脂, 供油不足, 干涩, 油少, 油干, 没抹油, assembled dry, 没打过油, 油已干, 一滴油没有,
       less grease, grease less, want of grease, want of lubrication, without grease, without lubrication, without oil,
-      no greasing, not getting grease, kering, lack grease, lack lubrication, less lubrication]
+      no greasing, not getting grease, kering, lack grease, lack lubrication, less lubrication, lubrication issue,
+      lubrication problem, greasing problem]
   - id: fault:over_lubrication
     zh: 加脂过多
     en: over-greased

@@ -12,7 +12,7 @@ concepts:
       极间短路, short, shorted, shorting, shorted out, shorting out, short-circuit, short circuited, short-circuited,
       shortcircuit, dead short, s/c, short cct, shrt, 短接, short ckt, short circut, shot circuit, sort circuit,
       short cut, shortcircuited, shorts out, short out, shorted together, 连锡, 碰电, 短了路, 烧连, korslet, konslet,
-      直通, 全通, 逆变颠覆, 连了电, korsleting, cortocircuito]
+      直通, 全通, 逆变颠覆, 连了电, korsleting, cortocircuito, s/ckt]
   - id: fault:interturn_short
     zh: 匝间短路
     en: inter-turn short
@@ -71,7 +71,7 @@ concepts:
       leaking to frame, down to ground, grounding out, grounded out, earthing out, 对地, 碰外壳, 对壳短路, 接壳,
       对地放炮, zero to earth, went to ground, went to earth, short to body, short body, short with body, touch body,
       grounding fault, earth falt, grnd fault, earth trip, ground trip, earth fault trip, ground fault trip,
-      body grounded, earthing problem]
+      body grounded, earthing problem, e.f, e/leak]
   - id: fault:earth_leakage
     zh: 漏电
     en: earth leakage
@@ -142,7 +142,7 @@ concepts:
       b/out, 灼痕, 烧伤, 烧灼, brunt, brunt out, burnt off, burnd, bunt out, bernt, roasted, toast, burned through,
       burnt through, smoked out, got burnt, copper splatter, 烤成炭, 烤糊, 烤黑, 烫焦, 磨焦, 过电痕迹, 烧损坏, 烧蓝,
       烧了个洞, terbakar, hangus, gosong, burnet, quemado, queimado, sunog, 化瓦, burning, heat damaged, heat damage,
-      heat affected, flash burn, 烧痕]
+      heat affected, flash burn, 烧痕, meltdown, burnup]
   - id: fault:melted
     zh: 熔化
     en: melted
@@ -212,7 +212,7 @@ concepts:
       overtorque, over torque, labouring, laboring, over lode, overlode, o.l, ovl, ovrld, hogging load, torques out,
       torqued out, high torque, over torqued, overfeeding, over feeding, overburdened, 压煤, 压料, 压带, 带闸运行, 重载,
       超重, 负荷大, 负载大, 负荷重, over capacity, over tension, overtension, overfed, overfeed, sobrecarga, overlod,
-      overlaod]
+      overlaod, heavy load, high load, 负荷过高, 负载过高]
   - id: fault:overcurrent
     zh: 过流
     en: overcurrent
@@ -252,13 +252,12 @@ concepts:
     aliases: [跳, 跳停, 跳机, 跳车, 跳电, 跳脱, 跳开, 跳掉, 跳了, 掉闸, 脱扣, 顶闸, 跳保护, 保护动作, 保护跳闸,
       保护停机, 速断动作, 差动动作, 联锁跳车, 连锁跳车, 一开就跳, 老跳, 总跳, 合不上闸, 合不上, 送不上电, 推不上闸,
       跳匝, 跳砸, 调闸, 条闸, 跳扎, tripped, tripping, tripped out, tripping out, trip out, trips out, keeps tripping,
-      triped, triping, trpd, kicked out, kicking out, kicks out, popped, won't reset, wont reset, will not reset,
-      not resetting, 热保护, 过热保护, 过载保护, trip off, tripped off, trippped, trippd, trpped, triiping, tripp,
-      tripd, got tripped, getting tripped, hard lock out, locking out, thermal shutoff, thermal cut out, not reset,
-      do not want to reset, wouldn't reset, would not reset, can't reset, cannot reset, flagging out, knocked out,
-      knocks out, knocking out, 复不了位, 跳漏保, 跳空开, 跳开关, 甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作,
-      零序动作, 过流动作, throws out, el lockout, 速断, jump stop, jumped stop, tirp, tripeed, locks out, dropped out,
-      drop out, kick out, kicked off, ngetrip, disparo]
+      triped, triping, trpd, kicked out, kicking out, kicks out, popped, 热保护, 过热保护, 过载保护, trip off,
+      tripped off, trippped, trippd, trpped, triiping, tripp, tripd, got tripped, getting tripped, hard lock out,
+      locking out, thermal shutoff, thermal cut out, flagging out, knocked out, knocks out, knocking out, 跳漏保,
+      跳空开, 跳开关, 甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作, 零序动作, 过流动作, throws out, el lockout, 速断,
+      jump stop, jumped stop, tirp, tripeed, locks out, dropped out, drop out, kick out, kicked off, ngetrip, disparo,
+      breaker open]
   - id: fault:nuisance_trip
     zh: 误跳闸
     en: nuisance trip
@@ -280,7 +279,7 @@ concepts:
       发信, 光字牌, check engine, check engine light, engine light on, caution light, warning light on,
       warning lights on, waring lights, service light, oil light, fault light, error message, alarms out, alaram, alram,
       allarm, eror, throwing codes, fault alarm, 通信报警, 泄漏报警, beeping, bleeping, alarme, report fault,
-      reports fault, in trouble]
+      reports fault, in trouble, fault indication, annunciation, annunciated, trouble light, 故障灯亮, 报警灯亮]
   - id: fault:false_alarm
     zh: 误报警
     en: false alarm
@@ -307,7 +306,8 @@ concepts:
       没有电流, 无供电, 电源消失, 全厂停电, 失压停电, mati lampu, de-energized, de-energised, 送不上, energy cut,
       loadshedding, control off, no electricity, no energy, supply cut, no mains, mains failure, mains fail, power dead,
       supply dead, no incoming power, power not there, no 24v, power drop out, 来不了电, 电送不上, power shut down,
-      power shutdown, lost all electrics, no electrics]
+      power shutdown, lost all electrics, no electrics, pwr fail, grid fail, grid trip, mains off, power cutoff,
+      power cut off, load shed, 电源丢失, 电源中断]
   - id: fault:discharged
     zh: 亏电
     en: discharged
@@ -455,3 +455,12 @@ concepts:
     iso_mode: LOO
     iso_mechanism: "4.0"
     aliases: [无容量, 容量消失, 容量衰减, lost capacitance, no capacitance, 没容量]
+  - id: fault:will_not_reset
+    zh: 无法复归
+    en: will not reset
+    description: A protective device or an alarm stays latched.
+    kind: symptom
+    iso_mode: FTF
+    iso_mechanism: "3.1"
+    aliases: [won't reset, wont reset, not resetting, not reset, do not want to reset, wouldn't reset, would not reset,
+      can't reset, cannot reset, 复不了位, 复位不了, 复位不掉, 消不掉]

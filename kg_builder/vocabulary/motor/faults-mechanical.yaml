@@ -17,7 +17,8 @@ concepts:
       有响声, 发闷, bunyi, berisik, sounded rough, roaring, roar, crackling, crackles, grunting, slamming, louder, 咣当,
       哗啦哗啦, 敲鼓, whirs, sizzling, giving sound, got sound, has sound, have sound, sound abnormal, abnormal voice,
       strange voice, unusual voice, big sound, high sound, more sound, rough sound, sounds like gravel, ruido, maingay,
-      kasar, crackly, whirring, graunching, graunch, gravelly, tapping noise, 吼叫]
+      kasar, crackly, whirring, graunching, graunch, gravelly, tapping noise, 吼叫, rumbly, grumbling, 放电声, 打齿声,
+      汽蚀声, 气蚀声, 扫膛声]
   - id: fault:hum
     zh: 嗡嗡响
     en: humming
@@ -45,7 +46,7 @@ concepts:
       嘎嘎响, 哗啦响, 哗哗响, 咚咚响, knock, banging, clunk, clunking, clanking, rattle, rattling, clicking, ticking,
       chatter, chattering, thumping, 咯噔声, 哗啦声, 砰一声, 炒豆声, 咔嗒声, 咣当声, 哐当声, 咚咚声, 咯咯声, 嘎嘎声,
       啪啪声, 哒哒, 咯噔, 敲缸, 冲击声, bang, tick, clatter, clattering, clank, clacking, hammering, thud, thump,
-      impacting, bumping, pinging, poping, popping]
+      impacting, bumping, pinging, poping, popping, hitting sound, hitting noise, beating sound, 撞击响]
   - id: fault:grinding_noise
     zh: 摩擦声
     en: grinding noise
@@ -53,7 +54,8 @@ concepts:
     is_a: fault:noise
     iso_mode: NOI
     aliases: [磨擦声, 沙沙声, 沙沙响, 刮擦声, 金属声, 金属摩擦声, 研磨声, 干磨声, 隆隆声, grinding, grinding sound,
-      rumble, rumbling, scraping noise, crunching, grating noise]
+      rumble, rumbling, scraping noise, crunching, grating noise, rubbing sound, rubbing noise, scraping sound,
+      metallic sound, metallic noise]
   - id: fault:vibration
     zh: 振动
     en: vibration
@@ -67,7 +69,7 @@ concepts:
       excessive vibration, excess vibration, heavy vibration, shaking, shake, shudder, shuddering, judder, juddering,
       vibs, vibraion, vibartion, virbation, vaibration, vibrasi, getar, vibrates, shaky, trembling, 振感, 震感,
       振得厉害, 振刀, 颤振, 晃得厉害, shook, 过振, bergetar, getaran, vibracion, vibrtion, vabration, vibretion,
-      ring bounce, 晃动大]
+      ring bounce, 晃动大, vibrated]
   - id: fault:resonance
     zh: 共振
     en: resonance
@@ -103,7 +105,8 @@ concepts:
       卡牢, 憋卡, 犯卡, 犯克, 克住, 涩住, 胀死, 涨死, 冰冻住, 滞坯, 堆钢, 卡钢, macet, cobble, cobbled, 咬了, 别在,
       箍死, wedging, stucking, jammming, jaming, sieze, hung, chip biting, trabado, trabada, atascado, travado,
       not moving freely, not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙, 别卡,
-      涩死, 夹钢, gummy, stuck closed, stuck in]
+      涩死, 夹钢, gummy, stuck closed, stuck in, siezd, seased, lock up, not rotating by hand, cannot turn by hand,
+      won't budge, 盘不转, 转不过去]
   - id: fault:stall
     zh: 堵转
     en: stalled
@@ -147,7 +150,7 @@ concepts:
       wallered out, enlarged, undersize, under size, uneven wear, flat spotted, flatted, corrugated, corrugation,
       blunted, desgaste, gastado, 啃边, chaffed, consumed, rounded over, not sharp, polished smooth, wall loss,
       metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
-      down to the wear line, 磨损到限, 到限, 磨损过快]
+      down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -227,7 +230,7 @@ concepts:
       崩了, 断丝, 断节, 断带, 断链, putus, patah, pecah, quebrado, quebrada, quebradas, roto, shearing, brokened,
       brokend, brokken, come apart, coming apart, chunked out, chunking, lose teeth, losing teeth, teeth missing,
       tooth missing, missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off, sheared through,
-      gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截]
+      gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -309,7 +312,8 @@ concepts:
       错动, kendur, slacking, undone, untightened, uprooted, suelto, flojo, relaxed, came undone, come undone,
       not attached, not fixed, unbolted, broke loose, broken loose, break loose, have movement, has movement,
       excessive movement, excess movement, excess float, not fastened, not anchored, wiggling, wiggly,
-      not properly secured, not properly tightened]
+      not properly secured, not properly tightened, shaking loose, shaken loose, vibrated loose, backing off,
+      not torqued]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -345,7 +349,7 @@ concepts:
       slip out, slip off, walking out, worked out, blown down, jatuh, have fallen, has fallen, fly off, fly out,
       flying off, pop off, pull out, letting go, come free, came free, broke free, broke away, broken away, lid off,
       fallen over, fell over, knocked over, toppled, falldown, separation, separating, seperated, uncoupled, 脱挡,
-      not in place]
+      not in place, come of, came of, jumping out, dropped, droped]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -353,14 +357,13 @@ concepts:
     is_a: fault:detached
     iso_mode: STD
     iso_mechanism: "1.3"
-    aliases: [掉道, 出轨, 掉轨, 掉链, 脱链, 掉带, 跳槽, 跳链, 跳齿, 出槽, off track, off the track, off the rail,
-      jumped off, jumped track, off sprocket, off pulley, derail, derailment, derailing, de-railed, off rail, off rails,
-      off of the track, off its track, out of rail, out of track, came off track, jumped, thrown track, detracked, 掉到,
-      下道, 脱道, 脱带, 脱槽跳绳, 跳绳, 链条掉, jumped a tooth, jumping teeth, jump out, jump off, jumping off,
-      out from rail, out of sprocket, out from sprocket, out of pulley, out from pulley, out from track, out of groove,
-      overrode, anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up, pushed off the track, knocked off track,
-      out from sheave, out of sheave, off sheave, off the sheave, off the pulley, off the drum, off drum,
-      off the sprocket, 乱槽, 出辙]
+    aliases: [掉道, 出轨, 掉轨, 掉链, 脱链, 掉带, 跳槽, 跳链, 跳齿, 出槽, off the rail, jumped off, jumped track,
+      off sprocket, off pulley, derail, derailment, derailing, de-railed, off rail, off rails, out of rail,
+      came off track, jumped, thrown track, detracked, 掉到, 下道, 脱道, 脱带, 脱槽跳绳, 跳绳, 链条掉, jumped a tooth,
+      jumping teeth, jump out, jump off, jumping off, out from rail, out of sprocket, out from sprocket, out of pulley,
+      out from pulley, out of groove, overrode, anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up,
+      pushed off the track, knocked off track, out from sheave, out of sheave, off sheave, off the sheave,
+      off the pulley, off the drum, off drum, off the sprocket, 乱槽, 出辙]
   - id: fault:missing
     zh: 缺失
     en: missing
@@ -425,7 +428,9 @@ concepts:
       不平齐, disaligned, unaligned, miss align, missalign, missalignment, misaligment, not align, not in line,
       unleveled, unlevel, not concentric, not centre, not center, position out, position shift, mispositioned,
       displacement, slanted, slanting, miring, geser, bergeser, crabbing, gap disturbed, position disturbed,
-      aimed wrong, askew, out of gauge, not lining up, not lined up, out of gear, off level, out of plumb, 跑斜, 偏载]
+      aimed wrong, askew, out of gauge, not lining up, not lined up, out of gear, off level, out of plumb, 跑斜, 偏载,
+      alignment problem, alignment issue, off alignment, off track, off the track, off of the track, off its track,
+      out of track, out from track]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -442,7 +447,7 @@ concepts:
       going one side, going to one side, one side running, side running, run to side, run off, runs off, line out,
       belt out, juling, jogging to side, belt walk, belt walking, tracking left, tracking right, belt shift,
       belt shifting, off centre running, running off center, belt wandering, side tracking, runs to side,
-      drifting to one side, one side shifting]
+      drifting to one side, one side shifting, belt drifting, belt off track]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity

@@ -31,7 +31,7 @@ concepts:
       mulfunction, malfuction, malfuntion, gave way, given way, danado, averia, falla, sira, nackered, duff, shagged,
       stuffed up, crook, unsatisfactory, unsat, not satisfactory, non serviceable, not serviceable, not usable,
       unusable, no use, mal function, mal-function, misbehaving, misbehave, not functioning well, poor result, b\d,
-      falt]
+      falt, b/dwn, flty, unhealthy, rusak berat, rusak parah]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -72,7 +72,8 @@ concepts:
       not driving, not tilting, not tipping, not dumping, not actioning, not cutting in, not accelerating,
       not oscillating, not swivelling, not reacting, not come in service, 不抬起, 不夹紧, 不锁紧, 不松刀, 不反转,
       不正转, 不定向, 不啮合, 不走车, 不摆动, 不起振, 不振, 不加速, 不自动运行, 分不了闸, 切换不了, 按不动, 提不动,
-      无任何动作]
+      无任何动作, not wkg, not wrkng, not responsive, dysfunctional, unoperational, unoperable, non-operative,
+      nothing working]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -93,7 +94,8 @@ concepts:
       不着车, 启动不着, 启动不成功, 开不动, 启不了, 起不了车, 开不了车, 不起车, 开不起机, 启动无反应, 拒启, 起不动车,
       fail start, failed start, can't be started, cannot be started, can not be started, not able start, no arranca,
       not kicking in, refused to start, failed to pick, start fault, starting fault, starting issue, start issue,
-      start problem, not restart, not getting run, not able to start, 不能再启动, 起动不成功, 开不了泵, no engine start]
+      start problem, not restart, not getting run, not able to start, 不能再启动, 起动不成功, 开不了泵, no engine start,
+      开不起, ftr]
   - id: fault:no_rotation
     zh: 不转
     en: not turning
@@ -320,7 +322,7 @@ concepts:
       中止, 困人, mati, stop halfway, mft, shut itself down, kicking off, sudden stop, suddenly stop, stop suddenly,
       stop by itself, auto stop, self stop, detention, aborting, aborted, aborts, berhenti, stoped, stoppped, stopp,
       flame off, fire go off, won't stay running, went out, gone off, shutoff, won't stay on, won't keep running,
-      stop working, 停下, 停顿, 关机]
+      stop working, 停下, 停顿, 关机, cutout]
   - id: fault:too_high
     zh: 过高
     en: too high
@@ -365,19 +367,18 @@ concepts:
     aliases: [低, 偏低, 太低, 很低, 较低, 超低, 降低, 下降, 变低, 低了, 下跌, 跌落, 骤降, 突降, 小, 过小, 偏小, 太小,
       很小, 较小, 变小, 减小, 减少, 过少, 太少, 偏少, 过短, 太短, 不足, 不够, 达不到, 不达标, 上不去, 上不来, 升不上来,
       提不上去, 打不上去, 为零, 到零, 低于下限, 超下限, 掉压, 失压, 没压力, 无压力, 没有压力, 没真空, 没有真空, 篇低,
-      low, lo, very low, insufficient, inadequate, reduced, decreased, decreasing, dropping, dropped, drop,
-      below normal, below limit, not enough, not reaching, too small, no pressure, losing pressure, pressure loss,
-      loss of pressure, no vacuum, 少, 减弱, 变弱, 衰减, 减半, 缩短, 涨不上来, 涨不上去, 建立不起来, 建不起来, 压不起来,
-      起不了压, below minimum, too cold, derated, on lower side, lower side, going down, gone down, trending down,
-      shortage, deficient, underfilled, not meeting setpoint, not maintaining, not building up, not developing,
-      not achieving, derate, derating, low low, 降至, 降到, 瞬降, 为0, 归零, 低于, 小于, 偏弱, 低报, 欠载, 未能建立,
-      加不上, 上不上, 起不来压, 提不起, 过细, 偏细, 不充分, too thin, poor vacuum, low vacuum, lost vacuum,
-      lost pressure, without pressure, short of flow, too short, no tension, 抽不净, 接近于零, 一直是零, 调不上去,
-      加不上载, 疲软, 没负压, showing less, too less, not sufficient, rendah, kurang, less pressure, less flow,
-      fall of pressure, lost capacity, lacking, short of, bajo, droped, oil less, losing level, loses pressure,
-      lose pressure, short on head, below level, poor flow, not high enough, low on oil, lost charge, undercharging,
-      无压, 变短, 低速运行, 小流量, 低温, under inflated, underinflated, underfrequency, under frequency, decrease,
-      reduce, reducing]
+      low, lo, very low, insufficient, inadequate, reduced, decreased, decreasing, dropping, drop, below normal,
+      below limit, not enough, not reaching, too small, no pressure, losing pressure, pressure loss, loss of pressure,
+      no vacuum, 少, 减弱, 变弱, 衰减, 减半, 缩短, 涨不上来, 涨不上去, 建立不起来, 建不起来, 压不起来, 起不了压,
+      below minimum, too cold, derated, on lower side, lower side, going down, gone down, trending down, shortage,
+      deficient, underfilled, not meeting setpoint, not maintaining, not building up, not developing, not achieving,
+      derate, derating, low low, 降至, 降到, 瞬降, 为0, 归零, 低于, 小于, 偏弱, 低报, 欠载, 未能建立, 加不上, 上不上,
+      起不来压, 提不起, 过细, 偏细, 不充分, too thin, poor vacuum, low vacuum, lost vacuum, lost pressure,
+      without pressure, short of flow, too short, no tension, 抽不净, 接近于零, 一直是零, 调不上去, 加不上载, 疲软,
+      没负压, showing less, too less, not sufficient, rendah, kurang, less pressure, less flow, fall of pressure,
+      lost capacity, lacking, short of, bajo, oil less, losing level, loses pressure, lose pressure, short on head,
+      below level, poor flow, not high enough, low on oil, lost charge, undercharging, 无压, 变短, 低速运行, 小流量,
+      低温, under inflated, underinflated, underfrequency, under frequency, decrease, reduce, reducing]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -420,7 +421,8 @@ concepts:
       runs rough, ran very rough, hesitation, hesitating, coughed, coughing, sputtering, spluttering, backfire,
       backfiring, fluttering, wanders, 控不住, 跟不住, 跟不上, 忽长忽短, 不平顺, 不连续, 不固定, 不恒定, swings, 来回窜,
       乱摆, oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
-      stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting]
+      stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting,
+      irratic, 波动较大, 波动过大, 波动很大]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -449,7 +451,7 @@ concepts:
       misjudgment, mismatching, not matching, not tally, not tallying, wrong indication, reading backwards,
       false reject, rejecting good, minus reading, negative reading, 读数不变, not showing zero, zero error, zero shift,
       not match, 不正确, reading light, reading heavy, not reading correctly, not reading right, showing minus, 恒值,
-      跳字, 走字不准]
+      跳字, 走字不准, faulty reading, bad reading, not calibrated, deviation]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -458,7 +460,7 @@ concepts:
     iso_mode: AIR
     iso_mechanism: "3.3"
     aliases: [闪, 频闪, 闪屏, 花屏, 乱码, 忽明忽暗, 一闪一闪, 显示不全, 显示不清, flicker, flashing, blinking, garbled,
-      scrambled, 杂乱的字符, 缺笔画, 发花, blink]
+      scrambled, 杂乱的字符, 缺笔画, 发花, blink, flicking]
   - id: fault:spurious_operation
     zh: 误动作
     en: spurious operation
