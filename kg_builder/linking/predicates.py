@@ -46,7 +46,7 @@ class Predicates:
             match for match in vocabulary.finder.find_all(key) if concept_type in match.value
         )
         stated = [match for match in inside if _is_stated(match, key, concept_type)]
-        best = max(stated, key=lambda match: _weight(match, concept_type), default=None)
+        best = max(stated, key=lambda match: self._weight(match, concept_type), default=None)
         if best is None or best.end - best.start == 1:
             if concept := self._spelling.homophone(key, concept_type):
                 return concept, "pinyin"
@@ -61,6 +61,13 @@ class Predicates:
         if is_fault:
             concept = concept or by_form(key, "fault_forms", vocabulary)
         return (concept, "head") if concept else None
+
+    def _weight(self, match: _Alias, concept_type: str) -> tuple[bool, bool, int, int]:
+        """Of "trip fault" the trip counts, of 卡死不动 the damage, and of 老化断裂 the outcome."""
+        concept, length = match.value[concept_type], match.end - match.start
+        is_exact = length > 1 and concept not in WORDING["vague"]
+        is_damage = is_exact and self._vocabulary.fault_kind(concept) == "damage"
+        return is_exact, is_damage, length, match.end
 
     def _reworded(self, key: str) -> str | None:
         """Reads "doesn't charge" as "won't charge" or "not charging", and 不能加热 as 不加热."""
@@ -101,9 +108,3 @@ def _is_stated(match: _Alias, key: str, concept_type: str) -> bool:
     is_vague = match.value[concept_type] in WORDING["vague"]
     goes_on = key[match.end :].strip(WORDING["word_endings"])
     return not (is_vague and match.end - match.start == 1 and goes_on)
-
-
-def _weight(match: _Alias, concept_type: str) -> tuple[bool, int, int]:
-    """Of "trip fault" the trip counts. Of equal lengths the last does: in 老化断裂, the outcome."""
-    length = match.end - match.start
-    return length > 1 and match.value[concept_type] not in WORDING["vague"], length, match.end

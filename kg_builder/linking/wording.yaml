@@ -15,6 +15,9 @@ owned_heads:
     after: [controller, drive, relay, amplifier, rectifier, power_semiconductor, network_device, encoder, exciter,
       voltage_regulator, power_supply, memory]
     means: control_board
+  - heads: [模块, module, modules]
+    after: [controller]
+    means: io_module
   - heads: [element, elements, cartridge, cartridges, bag, bags, sock, socks]
     after: [filter, separator, dust_collector]
     means: filter_element
@@ -102,6 +105,8 @@ adverbs: [again, already, badly, completely, frequently, often]
 telling_forms:
   fault:wrong_setting: '(?:设置|设定|整定|给定|定值|[设调拨改])得?(?:[过太偏]?[高低大小长短]|不正确|[到在]最[大小])|set (?:too|very) [a-z]+'
   fault:burning_smell: '(?=.*(?:smell|odou?r)).*(?:burn|hot|smok|electric).*'
+  fault:ground_fault: '(?:[与对碰通]|接了)(?:地|[机外]?壳|铁[芯心]?)(?:短[路接]|相碰|击穿)?'
+  fault:phase_loss: '缺[abcuvw]相'
   fault:no_power: '(?:no|lost|loss of) (?:[a-z0-9]+ ){1,2}(?:power|voltage|supply)'
   fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)'
 

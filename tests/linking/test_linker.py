@@ -117,6 +117,8 @@ def test_a_provisional_concept_is_no_candidate_for_other_mentions():
         ("PT-101", "component", "component:sensor"),
         ("KM2", "component", "component:contactor"),
         ("mechseal", "component", "component:mechanical_seal"),
+        ("卡死不动", "fault", "fault:seized"),
+        ("与机壳短路", "fault", "fault:ground_fault"),
         ("buckle", "fault", "fault:deformed"),
     ],
 )

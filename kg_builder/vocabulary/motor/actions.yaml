@@ -418,7 +418,7 @@ concepts:
     aliases: [焊补, 堆焊, 重焊, 重新焊接, 焊好, 焊牢, 焊修, 补焊牢, reweld, re-weld, rewelded, weld up, welded up,
       resolder, resoldered, rebrazed, hardfaced, hardface, hard facing, built up, rewelding, re-welding, hardfacing,
       build up welding, weld build up, gouging, vee out, patch welding, 挖补, 贴补, build up, weld repaired,
-      repair weld, repair welding, gouge and weld, 加焊]
+      repair weld, repair welding, gouge and weld, 加焊, gouged]
   - id: action:remachine
     zh: 车修
     en: remachine

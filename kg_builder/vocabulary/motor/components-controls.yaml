@@ -7,7 +7,7 @@ concepts:
     description: An industrial computer that runs machine logic.
     is_a: component:controller
     aliases: [可编程序控制器, plc模块, plc控制器, cpu, cpu模块, dcs, programmable controller,
-      programmable logic controller, plc系统, plc rack, 下位机]
+      programmable logic controller, plc系统, plc rack, 下位机, 中央处理器]
   - id: component:io_module
     zh: 输入输出模块
     en: I/O module
@@ -15,7 +15,8 @@ concepts:
     is_a: component:controller
     aliases: [io模块, i/o模块, 输入模块, 输出模块, 模拟量模块, io板, io module, io card, i/o card, input card,
       output card, ai模块, ao模块, di模块, do模块, 输入单元, 输出单元, 输入板, 输出板, 输出点, 输入点, ai card, ao card,
-      di card, do card, analog card, input module, output module, remote io, remote i/o, i/o rack, i/o]
+      di card, do card, analog card, input module, output module, remote io, remote i/o, i/o rack, i/o, i/o单元,
+      i/o接口, 接口模块, 测量模块]
   - id: component:control_board
     zh: 控制板
     en: control board
@@ -28,13 +29,13 @@ concepts:
       采样板, 母板, 底板电路, 卡件, 插件板, 板子, pg卡, timer card, timer board, i/o板, 逻辑板, 图形板, 视频板, 功放板,
       检测板, 调节板, 励磁板, 定向板, 子板, 参数板, 位置板, 通道板, 键盘板, 门机板, 主回路板, 控制插件, power card,
       power board, interface card, interface board, trigger card, gate card, gate driver, pulse card, cpu card,
-      cpu board, firing board, display card, pcb card]
+      cpu board, firing board, display card, pcb card, 系统板, 位控板, 译码板, ram板, rom板, 温控板]
   - id: component:cnc_system
     zh: 数控系统
     en: CNC control
     description: The numerical control of a machine tool.
     is_a: component:controller
-    aliases: [数控装置, cnc系统, nc系统, cnc, cnc controller, cnc system, numerical control]
+    aliases: [数控装置, cnc系统, nc系统, cnc, cnc controller, cnc system, numerical control, 数控单元, nc装置, cnc装置]
   - id: component:temperature_controller
     zh: 温控器
     en: temperature controller
@@ -109,7 +110,7 @@ concepts:
     aliases: [急停按钮, 急停开关, 紧停, 紧急停止按钮, 拉绳开关, 拉线开关, e-stop, estop, e stop, e/stop, pull cord,
       pull wire, emergency stop button, pullwire, pullcord, pull chord, pull cord switch, pull wire switch,
       pull rope switch, pull rope, lanyard, trip wire, pcs, emergency switch, emergency push button, 事故按钮, 急停拉绳,
-      emg stop, em stop, emerg stop]
+      emg stop, em stop, emerg stop, 急停键]
   - id: component:foot_switch
     zh: 脚踏开关
     en: foot switch
@@ -192,7 +193,7 @@ concepts:
     is_a: component:sensor
     aliases: [温度探头, 测温探头, 感温器, 感温探头, 感温线, 温感, 温杆器, 测温元件, 温度变送器, temp sensor,
       temperature probe, temp probe, temperature transmitter, 感温包, thermowell, temp element, temperature element,
-      btd, wtd, 温度元件, 测温点, 温度测点]
+      btd, wtd, 温度元件, 测温点, 温度测点, 测温装置, 感温元件]
   - id: component:thermocouple
     zh: 热电偶
     en: thermocouple
@@ -237,13 +238,13 @@ concepts:
     en: encoder
     description: A sensor that reports shaft angle as pulses or a code.
     is_a: component:sensor
-    aliases: [旋转编码器, 光电编码器, 脉冲编码器, 码盘, 编玛器, 编马器, rotary encoder, incoder]
+    aliases: [旋转编码器, 光电编码器, 脉冲编码器, 码盘, 编玛器, 编马器, rotary encoder, incoder, 脉冲发生器]
   - id: component:resolver
     zh: 旋转变压器
     en: resolver
     description: A wound sensor of shaft angle.
     is_a: component:sensor
-    aliases: [旋变]
+    aliases: [旋变, 旋变器]
   - id: component:hall_sensor
     zh: 霍尔传感器
     en: Hall sensor
@@ -256,7 +257,7 @@ concepts:
     description: A sensor of speed.
     is_a: component:sensor
     aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach, taco, tachogen, anemometer, 风速仪, 风速计,
-      sensor speed, 测速发电机, tachogenerator, tacho generator, tachometer generator]
+      sensor speed, 测速发电机, tachogenerator, tacho generator, tachometer generator, 测速装置, 测速器]
   - id: component:photoelectric_sensor
     zh: 光电传感器
     en: photoelectric sensor
@@ -264,7 +265,7 @@ concepts:
     is_a: component:sensor
     aliases: [光眼, 电眼, 光电眼, 光电, 光纤传感器, 激光传感器, 色标传感器, photo eye, photoeye, photocell, pe cell,
       laser sensor, pec, photo cell, photo sensor, pe sensor, photo-eye, electric eye, photoelectric, eye mark sensor,
-      magic eye]
+      magic eye, 光电管, 光敏管, 光电池]
   - id: component:light_curtain
     zh: 安全光栅
     en: light curtain
@@ -343,7 +344,7 @@ concepts:
     is_a: component:gauge
     aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, level sensor, level transmitter, level tx,
       level indicator, gauge glass, level glass, level gauge glass, 油位表, level radar, ultrasonic level, level troll,
-      level probe, level trans, radar level]
+      level probe, level trans, radar level, 油位指示器]
   - id: component:counter
     zh: 计数器
     en: counter
@@ -388,8 +389,8 @@ concepts:
     description: A chip or other small electronic part on a board.
     part_of: [component:control_board, component:drive]
     aliases: [芯片, 集成块电路, 光耦, 光电耦合器, 光耦合器, 比较器, 反向器, 反相器, 运算放大器, 运放, 晶振, 电子元件,
-      元器件, 元件, 原件, chip, ic, optocoupler, opto coupler, op amp, d/a转换器, a/d转换器, 触发器, 门电路, 与非门,
-      稳压块, 厚膜电路]
+      元器件, chip, ic, optocoupler, opto coupler, op amp, d/a转换器, a/d转换器, 触发器, 门电路, 与非门, 稳压块,
+      厚膜电路, 电气元件]
   - id: component:signal_isolator
     zh: 信号隔离器
     en: signal isolator

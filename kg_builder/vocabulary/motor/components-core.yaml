@@ -28,7 +28,8 @@ concepts:
     description: Turns of insulated wire that carry current to make a magnetic field.
     part_of: [component:motor]
     aliases: [线圈, 线包, 绕阻, 饶组, 线卷, 线匝, 三相绕组, 相绕组, 线圈组, coil, wdg, windng, winding coil,
-      phase winding, coil group, 线组, 首匝, 极相组, windings set, winding's, 三相线圈, 相线圈]
+      phase winding, coil group, 线组, 首匝, 极相组, windings set, winding's, 三相线圈, 相线圈, 线把, 绕组匝间,
+      线圈匝间]
   - id: component:stator
     zh: 定子
     en: stator
@@ -54,7 +55,7 @@ concepts:
     description: Material that keeps conductors apart from each other and from earth.
     part_of: [component:winding, component:cable]
     aliases: [绝缘层, 绝缘材料, 绝缘体, 绝缘件, 绝缘结构, 绝缘系统, 绝原, insul, insulaton, insulating material,
-      insulation system, 外皮, 绝缘皮, 护套, sheath, 线皮, cable jacket]
+      insulation system, 外皮, 绝缘皮, 护套, sheath, 线皮, cable jacket, 绝缘包扎, 绝缘筒, 绝缘盒, 胶木, 电木]
   - id: component:brush
     zh: 电刷
     en: brush
@@ -74,7 +75,7 @@ concepts:
     description: The stack of steel sheets that carries magnetic flux.
     part_of: [component:stator, component:rotor]
     aliases: [铁心, 磁芯, 磁心, 铁蕊, core, magnetic core, core pack, laminated core, core stack, stator iron,
-      stator teeth, stator tooth, back iron, 铁芯齿]
+      stator teeth, stator tooth, back iron, 铁芯齿, 铁芯齿部, 铁心齿部, 铁心齿, 铁心段, 铁芯段, 铁芯轭部, 铁芯内圆]
   - id: component:fan
     zh: 风机
     en: fan
@@ -89,7 +90,7 @@ concepts:
       cvr, covr, cowel, chamber cover, mudflap, bonnet, mud guard, mudguard, fender, canopy cover, access panel,
       side panel, inspection cover, manhole cover, manway, 滑环室, 防雨帽, sunvisor, sun visor, visor, rockguard,
       rock guard, gallery sheet, front panel, back panel, rear panel, top panel, cover panel, door panel, cover sheet,
-      end plate, splash shield, splash plate]
+      end plate, splash shield, splash plate, 罩板]
   - id: component:terminal
     zh: 接线端子
     en: terminal
@@ -98,7 +99,8 @@ concepts:
     aliases: [端子, 接线端, 接线柱, 接线头, 接线桩, 线头, 桩头, 电桩头, 出线端, 接线点, 接线处, terminal post,
       terminal stud, termination, connection, electrical connection, termnal, 接口, 出线口, 星点, 中性点接头, 并头套,
       star point, onnections, conection, connexion, battery terminal, battery post, 抽头, 连片, 连接片, 短接片, 并头,
-      针脚, 插脚, 引脚, 中性点, neutral point, 连接排]
+      针脚, 插脚, 引脚, 中性点, neutral point, 连接排, 接线端头, 接线螺栓, 接线螺柱, 接线部位, 线端, 压接头, 连接端,
+      压接处, 压接点]
   - id: component:cable
     zh: 电缆
     en: cable
@@ -106,14 +108,14 @@ concepts:
     aliases: [线, 电线, 导线, 线缆, 电缆线, 线路, 缆线, 缆, 连接线, 连线, 电览, 电揽, 铜线, 软线, 护套线, wire, wiring,
       cord, conductor, cabling, cbl, cabel, 光缆, 绕包线, cabl, wirring, wireing, kabel, dsl cable, festoon cable,
       reeling cable, welding lead, jumper, 纤芯, 铜芯, 芯线, 备用芯, cable core, pilot core, cable run, motor tails,
-      umbilical, swa, xlpe, 电缆芯]
+      umbilical, swa, xlpe, 电缆芯, 铜辫, 软辫, 铜辫子]
   - id: component:coupling
     zh: 联轴器
     en: coupling
     description: A part that joins two shafts end to end.
     part_of: [component:motor, component:pump, component:fan, component:gearbox]
     aliases: [联轴节, 连轴器, 连轴节, 靠背轮, 对轮, 联轴气, 连轴, 联结器, coupler, cplg, couplng, coupeling,
-      coupling half, coupling hub, cupling, copling, coupelling, kopling, 接手]
+      coupling half, coupling hub, cupling, copling, coupelling, kopling, 接手, 联轴套, 连轴套, 联接器]
   - id: component:gearbox
     zh: 减速机
     en: gearbox
@@ -150,7 +152,7 @@ concepts:
     aliases: [刹车, 抱闸, 报闸, 煞车, 刹车器, 制动装置, 刹车装置, 制动系统, 刹车系统, 制动机构, brk, brake unit,
       brake assembly, braking system, brake system, lt break, ct break, park brake, parking brake, service brake,
       hand brake, handbrake, park break, hoist break, retarder, 夹轨器, rail brake, storm brake, thruster brake, 盘形闸,
-      盘闸, 工作闸, 安全闸]
+      盘闸, 工作闸, 安全闸, 制动闸, 电磁闸]
   - id: component:seal
     zh: 密封
     en: seal
@@ -161,7 +163,8 @@ concepts:
       rubber seal, door seal, weather strip, weatherstrip, weather stripping, 格莱圈, 斯特封, 油挡, 浮动油挡, 挡油圈,
       密封片, 鱼鳞片, 密封胶条, 胶条, u cup, u-cup, grommet, carbon ring, 门圈, sealing strip, lamella, graphite ring,
       rotoseal, door packing, 石墨块, 唇口, 密封面, seal face, seal faces, wax ring, dust stop, 挡水圈, chevron,
-      taconite, joint ring, rubber ring, dowty, dry gas seal, 密封毡, 毛毡, y型圈, u型圈]
+      taconite, joint ring, rubber ring, dowty, dry gas seal, 密封毡, 毛毡, y型圈, u型圈, 密封胶皮, 防水圈, 密封带,
+      生料带, 毡圈]
   - id: component:fastener
     zh: 紧固件
     en: fastener
@@ -212,7 +215,7 @@ concepts:
       speed controller, 驱动系统, 伺服系统, 伺服单元, 伺服控制单元, 速度控制单元, 伺服模块, 驱动模块, 主轴模块,
       制动单元, 速度调节器, 功率单元, 整流单元, 逆变单元, braking unit, brake chopper, driver card, drive card,
       converter, 速度单元, 回馈单元, 再生单元, 放电单元, 伺服驱动装置, 主轴驱动装置, 进给驱动装置, 直流驱动装置,
-      交流驱动装置, 主轴伺服]
+      交流驱动装置, 主轴伺服, 驱动控制器, 调速系统, 调速单元, 调速柜]
   - id: component:contactor
     zh: 接触器
     en: contactor
@@ -233,7 +236,7 @@ concepts:
     en: fuse
     description: A link that melts to break an excessive current.
     aliases: [保险, 保险丝, 保险管, 熔丝, 熔芯, 熔体, 保险芯, 保险片, 快熔, 熔断丝, 溶断器, fuse link, hrc fuse, fuze,
-      fuse cartridge]
+      fuse cartridge, 保险器, 熔断体, 熔丝管, 熔管, 熔片]
   - id: component:switch
     zh: 开关
     en: switch
@@ -248,7 +251,7 @@ concepts:
       sender, sender unit, pickup, 读数头, 检测器件, 检测元件, 检测装置, 探针, 发信盘, 称重模块, sencer, censor, sensr,
       senzor, sencor, 测头, 测针, 热检, 风向标, wind vane, metal detector, metal det, rip detector, radar, hmd,
       key phasor, keyphasor, 换能器, 火检, 对刀仪, flow element, ph electrode, o2 cell, inclinometer, mag pickup, mpu,
-      测点]
+      测点, 发讯盘, 发讯器, 发信器, 反馈装置, 反馈元件, 测量元件]
   - id: component:capacitor
     zh: 电容
     en: capacitor
@@ -267,14 +270,14 @@ concepts:
     en: lubricant
     description: Oil or grease that reduces friction.
     part_of: [component:bearing, component:gearbox]
-    aliases: [润滑介质, 润滑材料, lube, lubricating agent]
+    aliases: [润滑介质, 润滑材料, lube, lubricating agent, 二硫化钼, 润滑液]
   - id: component:power_supply
     zh: 电源
     en: power supply
     description: A source of electric power for equipment.
     aliases: [供电, 供电电源, 供电系统, 电源模块, 电源板, 电源装置, 控制电源, 主电源, 动力电源, 三相电源, 市电, 电网,
       psu, power source, power module, mains, mains supply, supply, power supply unit, 电源单元, incomer,
-      incoming supply, 直流屏, dc power, incoming power, power feed, grid supply, grid power]
+      incoming supply, 直流屏, dc power, incoming power, power feed, grid supply, grid power, 电源电路, 电源盒, 厂用电]
   - id: component:controller
     zh: 控制器
     en: controller

@@ -17,7 +17,7 @@ concepts:
     description: A drive that runs a servo motor in closed loop.
     is_a: component:drive
     aliases: [伺服, 私服, 伺服器, 伺服放大器, 伺服控制器, 伺服驱动, servo, servo amplifier, servo amp, servo driver,
-      servopack]
+      servopack, 主轴放大器, 伺服放大模块]
   - id: component:dc_drive
     zh: 直流调速器
     en: DC drive
@@ -35,7 +35,8 @@ concepts:
     en: soft starter
     description: A unit that ramps up the voltage to start a motor.
     is_a: component:drive
-    aliases: [软起动器, 软启, 软起, 软启动, 软启动柜, 软启柜, softstarter, soft start, softstart, s/starter, 软启器]
+    aliases: [软起动器, 软启, 软起, 软启动, 软启动柜, 软启柜, softstarter, soft start, softstart, s/starter, 软启器,
+      软启动装置, 软起动装置]
   - id: component:starter
     zh: 启动器
     en: starter
@@ -331,7 +332,7 @@ concepts:
     description: A separable electrical joint.
     is_a: component:terminal
     aliases: [插头, 接插件, 插接件, 航插, 航空插头, 插针, 水晶头, 接线器, plug, deutsch plug, 二次插件, 插孔, 插接头,
-      接插头, 插接器, conector, connecter, mains plug, power plug, cable coupler, wire nut]
+      接插头, 插接器, conector, connecter, mains plug, power plug, cable coupler, wire nut, 插头座, 插槽]
   - id: component:socket
     zh: 插座
     en: socket
@@ -375,7 +376,7 @@ concepts:
     is_a: component:heater
     aliases: [加热棒, 加温棒, 电热管, 发热管, 加温管, 电热棒, 加热丝, 电热丝, 电阻丝, 发热丝, 加热片, 加热板, 加热元件,
       heater element, cartridge heater, immersion heater, heating rod, hot plate, sealing bar, seal wire,
-      heater cartridge, booster element, booster elements, heater coil, heater bank, heat tape]
+      heater cartridge, booster element, booster elements, heater coil, heater bank, heat tape, 发热元件, 电热元件]
   - id: component:band_heater
     zh: 加热圈
     en: band heater

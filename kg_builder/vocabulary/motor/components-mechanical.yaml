@@ -28,7 +28,7 @@ concepts:
     aliases: [轴瓦, 瓦, 瓦块, 乌金瓦, 含油轴承, sleeve bearing, journal bearing, white metal bearing, babbitt bearing,
       bearing shell, 瓦面, 乌金, 巴氏合金, 轴瓦乌金, 上瓦, 下瓦, 导瓦, babbitt, white metal, bearing liner,
       bearing lining, big end, main bearing shell, mill brass, brasses, tilting pad, bearing pad, bearing pads,
-      bearing shoe, slide shoe, 滑履, morgoil, thrust shoe, thrust shoes, bush bearing]
+      bearing shoe, slide shoe, 滑履, morgoil, thrust shoe, thrust shoes, bush bearing, 瓦衬, 轴瓦合金, 轴承合金]
   - id: component:thrust_bearing
     zh: 推力轴承
     en: thrust bearing
@@ -132,7 +132,7 @@ concepts:
     description: A bar that locks a hub to a shaft.
     is_a: component:fastener
     part_of: [component:shaft, component:coupling]
-    aliases: [键, 键条, 键销, 半圆键, key, woodruff key, keysteel]
+    aliases: [键, 键条, 键销, 半圆键, key, woodruff key, keysteel, 键块]
   - id: component:keyway
     zh: 键槽
     en: keyway
@@ -307,7 +307,7 @@ concepts:
     en: O-ring
     description: A rubber sealing ring of round section.
     is_a: component:seal
-    aliases: [o形圈, o圈, 0型圈, o型密封圈, o ring, oring, o'ring, 0-ring, 0 ring]
+    aliases: [o形圈, o圈, 0型圈, o型密封圈, o ring, oring, o'ring, 0-ring, 0 ring, o型环, o形环]
   - id: component:gasket
     zh: 密封垫
     en: gasket
@@ -341,7 +341,7 @@ concepts:
     description: A threaded fastener used with a nut or tapped hole.
     is_a: component:fastener
     aliases: [罗栓, 螺柱, 双头螺栓, stud, u-bolt, cap screw, capscrew, ubolt, u bolt, bolts and nuts, nut bolt,
-      nut bolts, nuts and bolts, nut & bolt, baut]
+      nut bolts, nuts and bolts, nut & bolt, baut, 固定螺杆, 拉紧螺杆, 穿心螺杆, 螺丝杆]
   - id: component:anchor_bolt
     zh: 地脚螺栓
     en: anchor bolt
@@ -367,7 +367,7 @@ concepts:
     description: A disc under a nut or bolt head.
     is_a: component:fastener
     aliases: [平垫, 弹垫, 弹簧垫, 止动垫圈, spring washer, lock washer, wave washer, 止退垫, 波形垫, 弹簧垫片, 止动垫片,
-      tab washer, belleville]
+      tab washer, belleville, 锁紧垫片, 止动片, 锁片]
   - id: component:pin
     zh: 销
     en: pin
@@ -386,14 +386,14 @@ concepts:
     en: circlip
     description: A spring ring that retains a part in a groove.
     is_a: component:fastener
-    aliases: [挡圈, 卡环, 弹性挡圈, snap ring, retaining ring, retainer, lock ring, locking ring]
+    aliases: [挡圈, 卡环, 弹性挡圈, snap ring, retaining ring, retainer, lock ring, locking ring, 卡圈, 挡环]
   - id: component:clamp
     zh: 卡箍
     en: clamp
     description: A band or clip that holds a pipe or cable.
     is_a: component:fastener
     aliases: [抱箍, 喉箍, 管卡, 卡子, 卡扣, 管夹, 扎带, 箍, clip, hose clamp, cable tie, tie wrap, zip tie, ty-rap,
-      strap, 线夹, 电缆夹, 绳卡, u型卡, 管箍, rope clip, bulldog grip]
+      strap, 线夹, 电缆夹, 绳卡, u型卡, 管箍, rope clip, bulldog grip, 线卡]
   - id: component:shim
     zh: 调整垫片
     en: shim

@@ -209,7 +209,7 @@ concepts:
     description: The part of a winding that stands out of the core.
     is_a: component:winding
     aliases: [线圈端部, 端部绕组, 端部线圈, winding overhang, end turn, endwinding, overhang, overhangs, coil end,
-      coil ends, 定子端部, coil head, winding head, winding end]
+      coil ends, 定子端部, coil head, winding head, winding end, 线圈鼻端, 鼻部]
   - id: component:stator_bar
     zh: 线棒
     en: stator bar
@@ -229,7 +229,7 @@ concepts:
     description: The coil that pulls in a valve, contactor or brake.
     is_a: component:winding
     part_of: [component:solenoid_valve, component:contactor, component:brake]
-    aliases: [吸合线圈, 吸引线圈, 分闸线圈, 合闸线圈, operating coil, trip coil, closing coil]
+    aliases: [吸合线圈, 吸引线圈, 分闸线圈, 合闸线圈, operating coil, trip coil, closing coil, 电磁头]
   - id: component:magnet_wire
     zh: 漆包线
     en: magnet wire
@@ -255,7 +255,7 @@ concepts:
     en: cage rotor
     description: A rotor of bars joined by end rings.
     is_a: component:rotor
-    aliases: [鼠笼, 笼型转子, 铸铝转子, squirrel cage, squirrel cage rotor, rotor cage]
+    aliases: [鼠笼, 笼型转子, 铸铝转子, squirrel cage, squirrel cage rotor, rotor cage, 转子笼]
   - id: component:rotor_bar
     zh: 转子导条
     en: rotor bar
@@ -334,13 +334,14 @@ concepts:
     description: A tube or tape of insulation over a conductor.
     is_a: component:insulation
     aliases: [黄蜡管, 黄腊管, 热缩管, 绝缘套, 绝缘管, 绝缘带, 绝缘胶带, 云母带, sleeving, heat shrink, insulating tape,
-      mica tape]
+      mica tape, 绝缘套筒]
   - id: component:insulator
     zh: 绝缘子
     en: insulator
     description: A rigid support that insulates a live part.
     is_a: component:insulation
-    aliases: [瓷瓶, 瓷套, 绝缘板, 绝缘垫, 绝缘柱, standoff insulator]
+    aliases: [瓷瓶, 瓷套, 绝缘板, 绝缘垫, 绝缘柱, standoff insulator, 绝缘垫片, 绝缘垫块, 绝缘隔板, 绝缘衬垫, 绝缘挡板,
+      胶木板, 环氧板]
   - id: component:mica
     zh: 云母片
     en: mica
@@ -365,7 +366,7 @@ concepts:
     en: commutator segment
     description: One copper bar of a commutator.
     is_a: component:commutator
-    aliases: [整流片, 升高片, commutator bar, comm bar, commutator riser]
+    aliases: [整流片, 升高片, commutator bar, comm bar, commutator riser, 换向器片]
   - id: component:brush_holder
     zh: 刷握
     en: brush holder
@@ -425,7 +426,7 @@ concepts:
     en: fan blade
     description: The bladed wheel of a fan.
     is_a: component:fan
-    aliases: [扇叶, 风扇叶, 风翅, 风轮, fan wheel]
+    aliases: [扇叶, 风扇叶, 风翅, 风轮, fan wheel, 风扇叶片, 扇片, 风叶片]
   - id: component:cooling_fin
     zh: 散热片
     en: cooling fin

@@ -16,7 +16,8 @@ concepts:
       high temperature, high temp, hi temp, temp high, running too hot, too hot to touch, red spot, 红窑, 烫人,
       烧得烫手, 过度发热, 热得快, 积热, 超温度, over hot, overhit, over hit, ovrheat, overheted, body heating, 热点,
       烤软, panas, overhead temperature, everheating, overheatting, recalentamiento, 瓦温高, too warm, temp rise high,
-      temperature high, heat increase, getting warm, 温升快, 温升过快, temp rise]
+      temperature high, heat increase, getting warm, 温升快, 温升过快, temp rise, 异常温升, 温升异常, 温升较高,
+      温升偏高, 温升过大]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -49,7 +50,7 @@ concepts:
       刺鼻气味, burnt smell, burned smell, smell of burning, smells burnt, smells hot, hot smell, burning odor,
       burning odour, burnt odor, electrical smell, 臭氧味, 绝缘漆味, 烧焦的气味, 焦臭气味, 烧胶味, 糊了味, 有味, 气味,
       smelling hot, 塑料味, rubber smell, acrid smell, acrid odor, acrid odour, ozone smell, varnish smell,
-      insulation smell, plastic smell]
+      insulation smell, plastic smell, 糊臭味]
   - id: fault:fire
     zh: 起火
     en: fire
@@ -182,7 +183,7 @@ concepts:
       闷磨, 满磨, 胀肚, 塞浆, cemented up, skinned over, gelled, rathole, salted off, salted up, mudded up,
       concreted in, set hard, congested, congestion, plgd, chute block, packed up with, full of hyacinth,
       not free flowing, material stuck up, jammed with material, 凝固, 沉槽, 凝死, bunged, bridged over, sanded out,
-      arched over, 憋料, 囤料]
+      arched over, 憋料, 囤料, 受阻]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -229,7 +230,7 @@ concepts:
       沾了油, 霉变, fogged, covered by mud, covered with mud, covered in mud, mud covered, greased over, gunky, slimy,
       has oil, oil on, misted, sulfated, sucio, 长藻, slurry enter, mud ingress, fuel dilution, diluted, dilution,
       fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏,
-      bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean]
+      bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -254,7 +255,7 @@ concepts:
     iso_mechanism: "5.2"
     aliases: [潮湿, 潮, 返潮, 吸潮, 回潮, 潮气, 凝露, 结露, 水汽, 湿了, 打湿, 淋湿, 受朝, moisture, moist, wet,
       dampness, condensation, moisture ingress, got wet, sweating, 水珠, 有水珠, 浸湿, 湿透, 潮解, 吸湿, 冷凝水,
-      damp ingress, soaked, sweat, humid, 太潮, saturated, 结了露, basah, lembab, high humidity]
+      damp ingress, soaked, sweat, humid, 太潮, saturated, 结了露, basah, lembab, high humidity, 受湿]
   - id: fault:water_ingress
     zh: 进水
     en: water ingress
@@ -282,7 +283,7 @@ concepts:
       foreign particle, foreign particles, wood piece, 铜屑, 切屑, 沙子, 砂子, 砂粒, 带砂, 进砂, 铁块, 铁件, 夹铁块,
       夹木头, 石块, 金属碎屑, 金属粉末, rags, 石子, 鸟窝, 磨粒, gravel, iron in the oil, foreign piece, iron piece,
       steel piece, metal particle, metal flakes, strange object, 铁器, rubbish, garbage, trash in, litter, plastic bag,
-      rag ball, 垃圾, 编织袋, 木块]
+      rag ball, 垃圾, 编织袋, 木块, 金属粉]
   - id: fault:scale
     zh: 结垢
     en: scaling

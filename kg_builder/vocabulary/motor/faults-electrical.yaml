@@ -12,7 +12,7 @@ concepts:
       极间短路, short, shorted, shorting, shorted out, shorting out, short-circuit, short circuited, short-circuited,
       shortcircuit, dead short, s/c, short cct, shrt, 短接, short ckt, short circut, shot circuit, sort circuit,
       short cut, shortcircuited, shorts out, short out, shorted together, 连锡, 碰电, 短了路, 烧连, korslet, konslet,
-      直通, 全通, 逆变颠覆, 连了电, korsleting, cortocircuito, s/ckt]
+      直通, 全通, 逆变颠覆, 连了电, korsleting, cortocircuito, s/ckt, 搭连, 碰极, 短路击穿]
   - id: fault:interturn_short
     zh: 匝间短路
     en: inter-turn short
@@ -46,7 +46,8 @@ concepts:
       open cct, no continuity, lost continuity, gone open, reads open, reading open, 断线, 线断, 未接通, 未连, 未连接,
       开线, disconnected, open ckt, open circut, not connected, no connection, unplugged, wire break, wire cut,
       open loop, 无穷大, 未接入, 未接好, 没接, 漏接, 断芯, 断偶, 不导电, 电阻无穷大, showing open, joint opened, 通不上,
-      未接, 没有接, 未闭合, 不能导通, disconnection, wire breakage, broken circuit, discontinuity, ohms open]
+      未接, 没有接, 未闭合, 不能导通, disconnection, wire breakage, broken circuit, discontinuity, ohms open, 内断,
+      虚断, 回路断开, 不连通]
   - id: fault:blown
     zh: 熔断
     en: blown
@@ -105,7 +106,7 @@ concepts:
       single phase, two phases, two phasing, on two phases, one phase missing, one phase out, phase out, phase lost,
       缺了一相, 少了一相, 单相运转, 两相运转, dropping a phase, dropped a phase, lost a leg, dropped a leg, leg down,
       loss phase, lose phase, lack of phase, one phase dead, one phase open, one phase not coming, phase cut,
-      phase drop, only two phase, running on two phase, two phase running]
+      phase drop, only two phase, running on two phase, two phase running, 一相断电, 一相没有电, 一相失电]
   - id: fault:low_insulation
     zh: 绝缘低
     en: low insulation
@@ -119,7 +120,8 @@ concepts:
       low ir value, insulation low, insulation weak, insulation down, megger low, megger zero,
       low insulation resistance, 绝缘值低, 绝缘电阻低, 绝缘性能下降, 绝缘降为零, 绝缘能力下降, 绝缘偏小, 绝缘薄弱,
       low isolation, megs bad, megger bad, ir value low, insulation drop, insulation resistance low, poor ir,
-      poor megger, megger value low, bad megger, megger failed, ir failed, low pi, pi low, insulation deteriorated]
+      poor megger, megger value low, bad megger, megger failed, ir failed, low pi, pi low, insulation deteriorated,
+      绝缘性能差, 绝缘失效, 绝缘强度降低, 绝缘水平下降, 绝缘不过关, 吸收比不合格]
   - id: fault:insulation_breakdown
     zh: 击穿
     en: insulation breakdown
@@ -142,7 +144,7 @@ concepts:
       b/out, 灼痕, 烧伤, 烧灼, brunt, brunt out, burnt off, burnd, bunt out, bernt, roasted, toast, burned through,
       burnt through, smoked out, got burnt, copper splatter, 烤成炭, 烤糊, 烤黑, 烫焦, 磨焦, 过电痕迹, 烧损坏, 烧蓝,
       烧了个洞, terbakar, hangus, gosong, burnet, quemado, queimado, sunog, 化瓦, burning, heat damaged, heat damage,
-      heat affected, flash burn, 烧痕, meltdown, burnup]
+      heat affected, flash burn, 烧痕, meltdown, burnup, 烤枯, 焦黑, 焦枯, 焦脆, 变焦, 炸黑]
   - id: fault:melted
     zh: 熔化
     en: melted
@@ -180,7 +182,7 @@ concepts:
     aliases: [火花, 冒火花, 冒火星, 火星, 火花大, 火花过大, 冒火, 跳火, 滋火, 呲火, 刺火, 闪火, 打火花, 拉弧, 起弧,
       电弧, 弧光, 放电, 放炮, spark, sparked, sparks flying, arcing, arc, arced, arching, arking, flashing over, 打弧,
       dparking, sparkling, sparkin, spraking, flashed, 搭火, 冒火光, 打火星, 火球, 电火花, sparkle, 火光, 蓝火, 冒蓝光,
-      放了炮, 打一下火, 放过炮]
+      放了炮, 打一下火, 放过炮, 拉火, 闪弧, 喷火, 窜火]
   - id: fault:flashover
     zh: 闪络
     en: flashover
@@ -257,7 +259,7 @@ concepts:
       locking out, thermal shutoff, thermal cut out, flagging out, knocked out, knocks out, knocking out, 跳漏保,
       跳空开, 跳开关, 甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作, 零序动作, 过流动作, throws out, el lockout, 速断,
       jump stop, jumped stop, tirp, tripeed, locks out, dropped out, drop out, kick out, kicked off, ngetrip, disparo,
-      breaker open]
+      breaker open, 跳断, 自动断开, 自动分闸, 掉牌]
   - id: fault:nuisance_trip
     zh: 误跳闸
     en: nuisance trip
@@ -279,7 +281,8 @@ concepts:
       发信, 光字牌, check engine, check engine light, engine light on, caution light, warning light on,
       warning lights on, waring lights, service light, oil light, fault light, error message, alarms out, alaram, alram,
       allarm, eror, throwing codes, fault alarm, 通信报警, 泄漏报警, beeping, bleeping, alarme, report fault,
-      reports fault, in trouble, fault indication, annunciation, annunciated, trouble light, 故障灯亮, 报警灯亮]
+      reports fault, in trouble, fault indication, annunciation, annunciated, trouble light, 故障灯亮, 报警灯亮,
+      故障显示, 故障指示, 提示错误, 错误信息]
   - id: fault:false_alarm
     zh: 误报警
     en: false alarm

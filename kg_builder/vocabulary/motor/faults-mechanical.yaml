@@ -106,7 +106,7 @@ concepts:
       箍死, wedging, stucking, jammming, jaming, sieze, hung, chip biting, trabado, trabada, atascado, travado,
       not moving freely, not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙, 别卡,
       涩死, 夹钢, gummy, stuck closed, stuck in, siezd, seased, lock up, not rotating by hand, cannot turn by hand,
-      won't budge, 盘不转, 转不过去]
+      won't budge, 盘不转, 转不过去, 抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死]
   - id: fault:stall
     zh: 堵转
     en: stalled
@@ -150,7 +150,7 @@ concepts:
       wallered out, enlarged, undersize, under size, uneven wear, flat spotted, flatted, corrugated, corrugation,
       blunted, desgaste, gastado, 啃边, chaffed, consumed, rounded over, not sharp, polished smooth, wall loss,
       metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
-      down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed]
+      down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed, 凹槽]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -162,7 +162,7 @@ concepts:
       scuffed, scuffing, galled, galling, gouged, smeared, wiped, nicked, nick, skidding marks, skid marks,
       scrape marks, score marks, picked up, 擦痕, 深痕, 硌伤, 划出, 打伤, 压伤, 挤伤, 夹伤, 划道, 拉丝, wiping, 碾瓦,
       pick up marks, cut mark, cut marks, scrached, scrach, gouge, gouging, tergores, 拉瓦, 沟痕, 打毛, 拖伤, 扫伤,
-      scuff]
+      scuff, 研损, 发毛]
   - id: fault:pitting
     zh: 点蚀
     en: pitting
@@ -172,7 +172,7 @@ concepts:
     iso_mechanism: "2.6"
     aliases: [麻点, 麻坑, 麻面, 剥落, 剥离, 起皮, 掉皮, 疲劳剥落, 剥蚀, 凹坑, 压痕, pitted, spalling, spalled, spall,
       flaking, flaked, brinelling, brinelled, false brinelling, pits, pit marks, 麻斑, 小坑, 掉渣, 剥皮, 脱层剥落,
-      cratered, cavitation pits, 爆瓷, 硌出坑, 打出坑]
+      cratered, cavitation pits, 爆瓷, 硌出坑, 打出坑, 凹痕]
   - id: fault:creep
     zh: 跑圈
     en: bearing creep
@@ -230,7 +230,7 @@ concepts:
       崩了, 断丝, 断节, 断带, 断链, putus, patah, pecah, quebrado, quebrada, quebradas, roto, shearing, brokened,
       brokend, brokken, come apart, coming apart, chunked out, chunking, lose teeth, losing teeth, teeth missing,
       tooth missing, missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off, sheared through,
-      gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces]
+      gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -285,7 +285,7 @@ concepts:
       pinhole, pin hole, shredded, tore, teared, tored, torned, ripping, slashed, gashed, gash, sliced, 撕带, 撕坏,
       撕烂, 纵撕, 划开, 割伤, 扯坏, 针孔, 漏眼, sobek, robek, koyak, 撕了, 穿了, 扎穿, 扯伤, pierced, perforated,
       punched through, in shreds, berlubang, bolong, perforation, holed through, cut through, longitudinal cut, fray,
-      tattered, slitted, 撕边, 扯边, 破袋, puncture, punctured, puncher, punture, punchure]
+      tattered, slitted, 撕边, 扯边, 破袋, puncture, punctured, puncher, punture, punchure, 拉豁]
   - id: fault:fatigue
     zh: 疲劳
     en: fatigue
@@ -313,7 +313,7 @@ concepts:
       not attached, not fixed, unbolted, broke loose, broken loose, break loose, have movement, has movement,
       excessive movement, excess movement, excess float, not fastened, not anchored, wiggling, wiggly,
       not properly secured, not properly tightened, shaking loose, shaken loose, vibrated loose, backing off,
-      not torqued]
+      not torqued, 紧力不足, 过盈不足, 不够紧, 紧固不良]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -349,7 +349,7 @@ concepts:
       slip out, slip off, walking out, worked out, blown down, jatuh, have fallen, has fallen, fly off, fly out,
       flying off, pop off, pull out, letting go, come free, came free, broke free, broke away, broken away, lid off,
       fallen over, fell over, knocked over, toppled, falldown, separation, separating, seperated, uncoupled, 脱挡,
-      not in place, come of, came of, jumping out, dropped, droped]
+      not in place, come of, came of, jumping out, dropped, droped, 脱线, 飞脱, 甩脱]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -389,7 +389,7 @@ concepts:
       瘪了, 走了形, 拱起, lopsided, deform, deformated, curled, curling, curling up, curled up, wrinkle, crease, folded,
       fold over, folded over, bunched up, rolled over, stretching, elongation, penyok, melar, 打褶, 起褶, 折边, 叠带,
       wavy, sprung, cupped, stoved in, sucked in, imploded, not straight, elongate, curved, deflected, deflection,
-      misshapen, dished, bellied, 扭伤, 拧成麻花, 扭成麻花, 翘着, 镦粗]
+      misshapen, dished, bellied, 扭伤, 拧成麻花, 扭成麻花, 翘着, 镦粗, 挠度大, 歪扭]
   - id: fault:bent
     zh: 弯曲
     en: bent
@@ -430,7 +430,8 @@ concepts:
       displacement, slanted, slanting, miring, geser, bergeser, crabbing, gap disturbed, position disturbed,
       aimed wrong, askew, out of gauge, not lining up, not lined up, out of gear, off level, out of plumb, 跑斜, 偏载,
       alignment problem, alignment issue, off alignment, off track, off the track, off of the track, off its track,
-      out of track, out from track]
+      out of track, out from track, 同轴度差, 同心度差, 中心不对, 不在同一轴线, 位置移动, 位置变动, 挪位, 没对准,
+      未对准, 不对位]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -474,7 +475,7 @@ concepts:
     aliases: [失衡, 不平横, 不均衡, 动不平衡, 静不平衡, 动平衡不良, 动平衡差, 动平衡失效, 平衡不良, 平衡破坏, 偏重,
       偏相, 三相不平衡, 三相不平, 三相不均, unbalance, imbalance, imbalanced, inbalance, out of balance, off balance,
       not balanced, unbal, phase imbalance, phase unbalance, 不对称, 不相等, 相差悬殊, un balance, unbalancing,
-      unbalence, disbalance, 不平衡度大, 平衡差, 失去平衡, outa balance]
+      unbalence, disbalance, 不平衡度大, 平衡差, 失去平衡, outa balance, 动平衡不好, 平衡不好, 三相不一致, 平衡失调]
   - id: fault:slipping
     zh: 打滑
     en: slipping

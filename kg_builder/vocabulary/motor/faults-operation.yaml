@@ -73,7 +73,7 @@ concepts:
       not oscillating, not swivelling, not reacting, not come in service, 不抬起, 不夹紧, 不锁紧, 不松刀, 不反转,
       不正转, 不定向, 不啮合, 不走车, 不摆动, 不起振, 不振, 不加速, 不自动运行, 分不了闸, 切换不了, 按不动, 提不动,
       无任何动作, not wkg, not wrkng, not responsive, dysfunctional, unoperational, unoperable, non-operative,
-      nothing working]
+      nothing working, 不变速, 不分度, 无进给, 毫无动静, 无动静, 没动静, 没有任何反应, 无任何反应, 合闸失败]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -95,7 +95,7 @@ concepts:
       fail start, failed start, can't be started, cannot be started, can not be started, not able start, no arranca,
       not kicking in, refused to start, failed to pick, start fault, starting fault, starting issue, start issue,
       start problem, not restart, not getting run, not able to start, 不能再启动, 起动不成功, 开不了泵, no engine start,
-      开不起, ftr]
+      开不起, ftr, 启动不起]
   - id: fault:no_rotation
     zh: 不转
     en: not turning
@@ -211,7 +211,7 @@ concepts:
       can't up, can't down, can not up, can not down, not traveling, not travel, no travel, won't slew, not luffing,
       not taking stroke, not swing, not swinging, not reversing, no gantry, no hoist, no tram, no propel, 升不起,
       不牵引, 不行走, 不走刀, can not be raised, cannot be raised, 提不出, 伸不出, 不落下, 不收回, 不浮起, 不下放,
-      不回参考点, 不变幅, not raise, not lower, not telescoping, no lift, no swing, no slew]
+      不回参考点, 不变幅, not raise, not lower, not telescoping, no lift, no swing, no slew, 不退回]
   - id: fault:incomplete_travel
     zh: 不到位
     en: incomplete travel
@@ -339,7 +339,7 @@ concepts:
       急剧上升, 激增, 顶表, 打满, 满量程, 尖峰, 上涨快, 高报, 高高, 高于, 大于, 超过, 超出, 调不下来, spiked, oversized,
       hotter, too thick, shoot up, is big, too large, tinggi, over range, overrange, alto, over level, overcharging,
       over charging, o/charging, out of limit, limit over, over weight, overweight, 超量, 超调, 高出, increase,
-      overfrequency, over frequency, over inflated, overinflated]
+      overfrequency, over frequency, over inflated, overinflated, 猛涨, 越限, 大增, 达到上限]
   - id: fault:overspeed
     zh: 超速
     en: overspeed
@@ -378,7 +378,8 @@ concepts:
       没负压, showing less, too less, not sufficient, rendah, kurang, less pressure, less flow, fall of pressure,
       lost capacity, lacking, short of, bajo, oil less, losing level, loses pressure, lose pressure, short on head,
       below level, poor flow, not high enough, low on oil, lost charge, undercharging, 无压, 变短, 低速运行, 小流量,
-      低温, under inflated, underinflated, underfrequency, under frequency, decrease, reduce, reducing]
+      低温, under inflated, underinflated, underfrequency, under frequency, decrease, reduce, reducing, 跌至, 提不高,
+      锐减, 骤减]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -422,7 +423,7 @@ concepts:
       backfiring, fluttering, wanders, 控不住, 跟不住, 跟不上, 忽长忽短, 不平顺, 不连续, 不固定, 不恒定, swings, 来回窜,
       乱摆, oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
       stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting,
-      irratic, 波动较大, 波动过大, 波动很大]
+      irratic, 波动较大, 波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -433,7 +434,8 @@ concepts:
       间歇性, 间断, 偶发, intermittently, intermitent, intermittant, intermit, on and off, comes and goes, sporadic,
       cutting in and out, stop start, comes in and out, off and on, turning off and on, now and then, works sometimes,
       sometimes works, 时有时没有, 有时不, 偶尔不, sometimes no work, sometimes not working, sometime not working,
-      sometimes work, int fault, turns on and off, going on and off, on & off, in and out, 走走停停]
+      sometimes work, int fault, turns on and off, going on and off, on & off, in and out, 走走停停, 忽停忽转,
+      时好时不好, 偶尔失灵]
   - id: fault:inaccurate
     zh: 不准
     en: inaccurate
