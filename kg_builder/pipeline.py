@@ -18,6 +18,7 @@ from kg_builder.linking.linker import Link, shared_linker
 from kg_builder.linking.models import LinkingModels, linking_digest
 from kg_builder.relations.compounds import whole_compounds
 from kg_builder.relations.layout import Layout
+from kg_builder.relations.levels import NO_TRAVEL, travel_or_level
 from kg_builder.relations.negation import find_negated
 from kg_builder.relations.scorer import relate
 from kg_builder.tagging.bundle import DEFAULT_MODEL, bundle_digest
@@ -113,7 +114,8 @@ class Pipeline:
         if self._dictionary and document.model != NO_MODEL:
             spans = with_missed_aliases(spans, document.folded, self.vocabulary)
         spans = with_exact_faults(spans, document.folded, self.vocabulary)
-        spans = whole_compounds(document.sections.outside_labels(spans), document.folded)
+        spans = document.sections.outside_labels(spans)
+        spans = whole_compounds(spans, document.folded, self.vocabulary)
         spans = with_senses(spans, document.record, self.vocabulary)
         document.values, spans = self._values.read(document.folded, spans)
         document.spans = decided_spans(document.record, spans, self.vocabulary.rulings)
@@ -128,6 +130,8 @@ class Pipeline:
             link = Link(stated, "reading") if stated else self.linker.link(name, span.type)
             if span.sense:
                 link = self._models.senses.settled(link, name, span)
+            if link.concept == NO_TRAVEL:
+                link = link._replace(concept=travel_or_level(document.layout, index))
             if self.vocabulary.is_a(link.concept, "action:inspect"):
                 checks.append(index)
             links.append(link)

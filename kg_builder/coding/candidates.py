@@ -6,6 +6,7 @@ from kg_builder.coding.parts import Parts
 from kg_builder.document import Document
 from kg_builder.relations.cues import CUES
 from kg_builder.text.snippets import BySnippet
+from kg_builder.text.tokens import has_chinese
 from kg_builder.text.wordlists import any_of
 from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.annotation import Mention
@@ -16,6 +17,10 @@ VAGUE = "fault:failed"
 _NEED_CUE = any_of(CUES["request"]["part"])
 _NEED = BySnippet(lambda lead: bool(_NEED_CUE.search(lead)))
 _KINDS = {name: frozenset(concepts) for name, concepts in CUES["kinds"].items()}
+# These were chosen on labelled records that were held out of training.
+_SURE_OF_UNKNOWN_CHINESE = 0.8
+# Higher, since plant tags are Latin.
+_SURE_OF_UNKNOWN_LATIN = 0.97
 
 
 @dataclass(slots=True, eq=False)
@@ -43,7 +48,8 @@ def find_candidates(document: Document, parts: Parts, vocabulary: Vocabulary) ->
     unstated = vocabulary.rulings.merged.get(UNSTATED, UNSTATED)
     for index, mention in enumerate(document.mentions):
         if mention.type == "fault" and not mention.negated:
-            if not _is_degree(index, document, parts):
+            adds_nothing = index - 1 in found and _is_degree(index, document, parts)
+            if _is_believed(mention) and not adds_nothing:
                 found[index] = Candidate(index, mention.concept, _things(index, document, parts))
         elif mention.type == "action" and not is_kind(mention, "checks"):
             targets = parts.targets.get(index, ())
@@ -58,6 +64,17 @@ def find_candidates(document: Document, parts: Parts, vocabulary: Vocabulary) ->
             if listed or _NEED[document.layout.leads[index]]:
                 found[index] = Candidate(index, unstated, [index], False)
     return [found[index] for index in sorted(found)]
+
+
+def _is_believed(fault: Mention) -> bool:
+    """A word that the vocabulary lacks counts only where the tagger was sure of it.
+
+    Labelled text cannot teach this, since every word marked there is a real fault.
+    """
+    if fault.basis != "provisional":
+        return True
+    needed = _SURE_OF_UNKNOWN_CHINESE if has_chinese(fault.text) else _SURE_OF_UNKNOWN_LATIN
+    return fault.confidence >= needed
 
 
 def _follows_fault(fault: int, document: Document) -> bool:
@@ -75,12 +92,15 @@ def _is_under_a_lone_part(fault: int, document: Document) -> bool:
 
 
 def _is_degree(fault: int, document: Document, parts: Parts) -> bool:
-    """In 磨损过大 the second word says only how much."""
+    """In 磨损过大 and "leak problem" the last word is no new fault. In "tripped low oil" it is."""
     mentions = document.mentions
     return (
         _follows_fault(fault, document)
-        and is_kind(mentions[fault], "degrees")
-        and all(mentions[thing].type == "component" for thing in parts.faulty.get(fault, ()))
+        and (mentions[fault].concept == VAGUE or is_kind(mentions[fault], "degrees"))
+        and all(
+            thing < fault and mentions[thing].type == "component"
+            for thing in parts.faulty.get(fault, ())
+        )
     )
 
 

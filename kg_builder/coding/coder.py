@@ -74,5 +74,5 @@ class Coder:
                 # A part that is renewed as planned has not failed.
                 chances[at] = NO_FINDING
             elif candidate.stated and mention.basis == "provisional":
-                chances[at] = doubted(chances[at], mention)
+                chances[at] = doubted(chances[at])
         return consistent_roles(story, chances, choose_roles(chances))

@@ -16,21 +16,29 @@ def consistent_roles(
 ) -> list[FindingRole | None]:
     roles = list(chosen)
     if len(roles) > 1:
-        _treat_a_list_alike(story, chances, roles)
+        _settle_mended_items(story, chances, roles)
         _treat_readings_alike(story, roles)
         _prefer_stated_faults(story, chances, roles)
     return roles
 
 
-def _treat_a_list_alike(
+def _settle_mended_items(
     story: Story, chances: Sequence[Chances], roles: list[FindingRole | None]
 ) -> None:
-    """In "replaced motor and capacitor" one item is no more the finding than the other."""
+    """Work with no stated fault is a main finding or none, and never a cause or an effect.
+
+    In "replaced motor and capacitor" one item is no more the finding than the other.
+    """
     candidates = story.candidates
-    work = {c.action for c, role in zip(candidates, roles, strict=True) if role == "main"} - {None}
+    work = {
+        c.action
+        for c, role in zip(candidates, roles, strict=True)
+        if role == "main" and not c.stated
+    }
     for at, candidate in enumerate(candidates):
-        if candidate.action in work and chances[at][MAIN] > _PLAUSIBLE:
-            roles[at] = "main"
+        if not candidate.stated and roles[at] != "main":
+            is_alike = candidate.action in work and chances[at][MAIN] > _PLAUSIBLE
+            roles[at] = "main" if is_alike else None
 
 
 def _treat_readings_alike(story: Story, roles: list[FindingRole | None]) -> None:

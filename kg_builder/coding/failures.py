@@ -5,20 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
-from pathlib import Path
 
 from kg_builder.coding.candidates import UNSTATED, VAGUE, Candidate, is_kind
+from kg_builder.coding.implied_items import FAULTS_BY_ITEM, implied_item
 from kg_builder.coding.parts import Parts, Place
 from kg_builder.document import Document
 from kg_builder.relations.cues import CUES
-from kg_builder.text.wordlists import any_of, meanings, read_lists
+from kg_builder.text.wordlists import any_of
 from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.annotation import Failure, FindingRole, Part
 
 _REQUEST_BEFORE = any_of(CUES["request"]["before"])
 _REQUEST_AFTER = any_of(CUES["request"]["after"])
-_IMPLIED = read_lists(Path(__file__).with_name("implied_items.yaml"))
-_IMPLIED_BY_WORD = meanings(_IMPLIED["words"])
+_SPARE = any_of(CUES["spares"])
+_REPLACE = "action:replace"
 _OF_OWNER = CUES["same_failures"]
 _PRECEDENCE = {"main": 0, "cause": 1, "effect": 2}
 # A finding is tied to this many of the nearest others, so that links grow no faster than the text.
@@ -61,6 +61,7 @@ class FailureBuilder:
             and not is_kind(mention, "checks")
             and not self._is_requested(at)
         ]
+        self._spares_fitted: set[int] = set()
         mended = {
             self._mentions[target].concept: target
             for action, targets in parts.targets.items()
@@ -104,8 +105,8 @@ class FailureBuilder:
         renewed = (
             (*parts.completed(parts.named_place(target)), parts.position(target))
             for action in self._done
-            if is_kind(self._mentions[action], "renewals")
-            for target in map(parts.renewed_item, parts.targets.get(action, ()))
+            if action in self._spares_fitted or is_kind(self._mentions[action], "renewals")
+            for target in parts.targets.get(action, ())
         )
         return tuple(
             Part(component=component, within=within, position=position)
@@ -129,10 +130,10 @@ class FailureBuilder:
         elif chain and (same := self._same_fault(chain[0], fault, _OF_OWNER)):
             fault, chain = same, chain[1:]
         elif chain:
-            fault = self._same_fault(chain[0], fault, _IMPLIED["by_item"]) or fault
-        word = self._layout.words[candidate.mention]
-        implied = _IMPLIED["concepts"].get(fault) or _IMPLIED_BY_WORD.get(word)
-        if implied in self._vocabulary.concepts and self._surrounds(chain, implied):
+            fault = self._same_fault(chain[0], fault, FAULTS_BY_ITEM) or fault
+        if implied := implied_item(
+            fault, self._layout.words[candidate.mention], chain, self._vocabulary
+        ):
             chain.insert(0, implied)
         place = parts.completed((chain[0] if chain else None, tuple(chain[1:])))
         positions = {position} if position else set()
@@ -144,12 +145,6 @@ class FailureBuilder:
             return []
         component, within = self._parts.named_place(item)
         return [str(component), *within]
-
-    def _surrounds(self, chain: list[str], item: str) -> bool:
-        """Whether the item named, if there is one, is only a machine or a whole around this one."""
-        wholes = ("component:machine", "component:motor", *self._vocabulary.usual_wholes(item))
-        is_a = self._vocabulary.is_a
-        return not chain or (not is_a(chain[0], item) and any(is_a(chain[0], w) for w in wholes))
 
     def _same_fault(self, thing: str | None, state: str, table: list[list[str]]) -> str | None:
         """The fault that a thing and its state amount to, by rows of all three."""
@@ -227,11 +222,23 @@ class FailureBuilder:
                 for findings_of in (of_item, within_item)
                 for finding in _nearest(findings_of[target], action)
             ]
+            work = mention.concept
+            if fixed and self._fits_a_spare(action):
+                work = self._vocabulary.rulings.merged.get(_REPLACE, _REPLACE)
+                self._spares_fitted.add(action)
             # Renewing one item never says that another was renewed.
             if not fixed and not (targets and is_kind(mention, "renewals")):
                 fixed = list(_nearest(mains, action))
             for finding in fixed:
-                finding.actions.add(mention.concept)
+                finding.actions.add(work)
+
+    def _fits_a_spare(self, action: int) -> bool:
+        """Whether a part is said to be new, as in "new contactor fitted"."""
+        layout = self._layout
+        return is_kind(self._mentions[action], "fitting") and any(
+            _SPARE.search(f"{layout.leads[at]} {layout.words[at]}")
+            for at in (action, *self._parts.targets.get(action, ()))
+        )
 
     def _is_requested(self, action: int) -> bool:
         layout = self._layout

@@ -7,6 +7,7 @@ concepts:
   fault:creep: component:bearing
   fault:rotor_rub: component:rotor
   fault:flat_tyre: component:tyre
+  fault:discharged: component:battery
   fault:fluting: component:bearing
   fault:demagnetised: component:magnet
 
@@ -22,6 +23,17 @@ words:
   component:cable: [断线, 掉线头]
   component:fuse: [烧保险, 爆保险, 炸保险]
   component:tyre: [爆胎]
+
+# The item that an English fault may name, as "belt drift" and "fuse blown" do. It counts beside any item.
+named:
+  fault:mistracking: component:belt
+  fault:blown: component:fuse
+  fault:discharged: component:battery
+  fault:open_circuit: component:cable
+  fault:exposed_conductor: component:cable
+  fault:welded_contacts: component:contact
+  fault:no_display: component:display
+  fault:insulation_breakdown: component:insulation
 
 # Faults that are another fault in one kind of item: a semiconductor that has broken down is shorted.
 by_item:

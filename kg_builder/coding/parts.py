@@ -3,7 +3,9 @@
 from itertools import pairwise
 
 from kg_builder.document import Document
+from kg_builder.relations.cues import CUES
 from kg_builder.text.positions import POSITION, POSITIONS
+from kg_builder.text.wordlists import any_of
 from kg_builder.vocabulary.index import Vocabulary
 
 Place = tuple[str | None, tuple[str, ...]]
@@ -13,6 +15,7 @@ Place = tuple[str | None, tuple[str, ...]]
 _REACH = 40
 _DEEPEST = 8
 _MACHINE = "component:machine"
+_PLACE = any_of(CUES["places"])
 
 
 class Parts:
@@ -40,8 +43,11 @@ class Parts:
         for said_of in (self.faulty, self.targets):
             for word, things in said_of.items():
                 if len(things) > 1:
-                    said_of[word] = self._without_wholes(things)
+                    said_of[word] = self._on_one_side(word, self._without_wholes(things))
         self._at_fault = {thing for things in self.faulty.values() for thing in things}
+        for action, targets in self.targets.items():
+            if self._vocabulary.is_a(self._mentions[action].concept, "action:replace"):
+                self.targets[action] = list(dict.fromkeys(map(self._renewed_item, targets)))
         self._names_a_position = bool(self._mentions and POSITION.search(self._layout.text))
 
     def named_place(self, index: int) -> Place:
@@ -114,10 +120,19 @@ class Parts:
             self._owners.get(index, index) if self._mentions[index].type == "parameter" else index
         )
 
-    def renewed_item(self, target: int) -> int:
+    def _renewed_item(self, target: int) -> int:
         """The part that is named beside a whole, since "engine filter" renews no engine."""
         layout = self._layout
         is_machine = self._vocabulary.is_a(self._mentions[target].concept, _MACHINE)
+        following = slice(target + 1, target + 3)
+        if (
+            is_machine
+            and layout.types[following] == ["fault", "component"]
+            and layout.gaps[following] == [" ", " "]
+            and self.faulty.get(target + 1) == [target + 2]
+        ):
+            # "Replace engine blown hose", though not "replace engine, blown hose".
+            return target + 2
         for beside in (target + 1, target - 1):
             if (
                 0 <= beside < len(self._mentions)
@@ -144,6 +159,17 @@ class Parts:
                     kept.remove(whole)
                     break
         return kept
+
+    def _on_one_side(self, word: int, things: list[int]) -> list[int]:
+        """Things on both sides of a fault are rivals for it, and the later is mostly more exact.
+
+        In "fountain tripping breaker" it is. In "lamps fused on boom" it only says where.
+        """
+        earlier, later = [at for at in things if at < word], [at for at in things if at > word]
+        if not earlier or not later or self._layout.types[word] != "fault":
+            return things
+        is_unknown = self._mentions[later[0]].basis == "provisional"
+        return earlier if is_unknown or _PLACE.search(self._layout.gaps[word + 1]) else later
 
     def _is_around(self, whole: int, part: int) -> bool:
         if self._owners.get(whole) == part:

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from pydantic import TypeAdapter
 
 from kg_builder.tagging.bundle import DEFAULT_MODEL, damaged
-from kg_builder.text.tokens import has_chinese
-from kg_builder_schemas.annotation import FindingRole, Mention
+from kg_builder_schemas.annotation import FindingRole
 
 ROLES_FILE = "roles.json"
 OUTCOMES: tuple[FindingRole | None, ...] = (None, "main", "effect", "cause")
@@ -23,11 +22,8 @@ RoleWeights = Mapping[str, tuple[float, float, float, float]]
 
 _WEIGHTS: TypeAdapter[RoleWeights] = TypeAdapter(RoleWeights)
 MAIN = OUTCOMES.index("main")
-# These were chosen on labelled records that were held out of training.
+# This was chosen on labelled records that were held out of training.
 _SURE_OF_SECOND_MAIN = 0.65
-_SURE_OF_UNKNOWN_CHINESE = 0.8
-# Higher, since plant tags are Latin.
-_SURE_OF_UNKNOWN_LATIN = 0.97
 
 
 class RoleModel:
@@ -75,14 +71,8 @@ def _loaded(path: Path, _modified: int) -> RoleModel:
     return RoleModel(read_role_weights(path))
 
 
-def doubted(chances: Chances, fault: Mention) -> Chances:
-    """For a fault word that the vocabulary lacks, given how sure the tagger was of it.
-
-    Labelled text cannot teach this, since every word marked there is a real fault.
-    """
-    needed = _SURE_OF_UNKNOWN_CHINESE if has_chinese(fault.text) else _SURE_OF_UNKNOWN_LATIN
-    if fault.confidence < needed:
-        return NO_FINDING
+def doubted(chances: Chances) -> Chances:
+    """A fault word that the vocabulary lacks gives way to one that it knows."""
     none, main, effect, cause = chances
     return none, main / 2, effect + main / 2, cause
 

@@ -1,27 +1,34 @@
 """An unbroken noun compound is one mention. A position, or a word such as "needs", is none."""
 
+import re
 from collections.abc import Sequence
 
 from kg_builder.relations.cues import CUES
 from kg_builder.text.folding import Folded
 from kg_builder.text.positions import without_positions
+from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.annotation import Span
 
 _REQUESTS = frozenset(CUES["request"]["before"] + CUES["request"]["after"]) - {"没有", "not"}
 _NO_FAULTS = _REQUESTS | frozenset(CUES["work"]["planned"])
+# With no comma or "due to", which would part the work from a real fault.
+_PLAIN_WORDS = re.compile(r"(?: (?!(?:due|for|after|because|as|on|to)\b)[\w/#]+)* ")
+_GUARDED_AGAINST = frozenset(CUES["guarded_against"])
 
 
-def whole_compounds(spans: Sequence[Span], folded: Folded) -> list[Span]:
+def whole_compounds(spans: Sequence[Span], folded: Folded, vocabulary: Vocabulary) -> list[Span]:
     placed = without_positions(folded.text)
     kept: list[Span] = []
     passed = 0
-    for span in spans:
+    for at, span in enumerate(spans):
         start, end = folded.from_original(span.start, span.end)
         words = placed[start:end]
         if span.type == "component" and not words.strip("_"):
             continue
         if span.type == "fault" and words in _NO_FAULTS:
             continue
+        if words in _GUARDED_AGAINST and _names_a_mended_part(spans, at, folded, vocabulary):
+            span = span._replace(type="component")
         adjoins = start == passed or (folded.text[passed:start] == " " and words.isascii())
         passed = end
         if kept and adjoins and kept[-1].type == span.type == "component":
@@ -31,3 +38,21 @@ def whole_compounds(spans: Sequence[Span], folded: Folded) -> list[Span]:
             )
         kept.append(span)
     return kept
+
+
+def _names_a_mended_part(
+    spans: Sequence[Span], at: int, folded: Folded, vocabulary: Vocabulary
+) -> bool:
+    """In "replace engine shutdown timer" nothing shut down, and no engine is renewed."""
+    action = at - 2 if at and spans[at - 1].type == "component" else at - 1
+    if action < 0 or at + 1 == len(spans) or spans[at + 1].type != "component":
+        return False
+    work, word, part = (folded.from_original(*spans[i][:2]) for i in (action, at, at + 1))
+    text = folded.text
+    concept = vocabulary.lookup(text[work[0] : work[1]], "action")
+    return (
+        concept is not None
+        and any(vocabulary.is_a(concept, kind) for kind in CUES["kinds"]["mending"])
+        and text[word[1] : part[0]] == " "
+        and _PLAIN_WORDS.fullmatch(text, work[1], word[0]) is not None
+    )

@@ -7,10 +7,23 @@ conjunctions: [、, 和, 与, 及, 以及, 或, 或者, 跟, 还有, 并, 且, /
 # Joins two items that one fault lies between, as in 电机与泵不对中.
 joint: 与
 
+# After a fault, these say where it is and not what has it.
+places: ["on", in, near, by, under, behind, beside, above, below]
+
+# Faults that also name the device that guards against them, as in "replace shutdown timer".
+guarded_against: [shutdown, shut down, shutoff, shut off, cutout, cut out, stop, trip, alarm, warning, fault, overspeed,
+  underspeed, overload, overheat, overtemp, overcurrent, overvoltage, undervoltage, earth leakage, earth fault,
+  ground fault, surge, vibration, noise, smoke, fire, wear, slip, misalignment, low, high]
+
+# What a parameter is when it will not move in one of these directions.
+levels:
+  fault:too_low: [升, 上, 提, 起, 抬, up, rise, rising, raise, raising, lift, lifting]
+  fault:too_high: [降, 下, 落, down, lower, lowering]
+
 negation:
   # Deny the fault that follows closely.
   before: [无, 没, 没有, 未, 不, 未见, 未发现, 未出现, 未发生, 没发现, 不存在, 不再, 不是, 并非, 不会, 不得,
-    不应, 不算, 防, 不允许, 不可, 勿, "no", not, nil, never, without, free of, free from, "isn't", "wasn't", no longer]
+    不应, 不算, 防, 不允许, 不可, 勿, "no", none, not, nil, never, without, free of, free from, "isn't", "wasn't", no longer]
   # Rule out, look for or prevent the faults in the rest of the clause.
   over_clause: [是否, 有无, 有没有, 是不是, 防止, 避免, 以免, 以防, 预防, 免得, 未发现, 没有发现, 未见, 不存在,
     不再, 不是, 并非, 不会, 不可能, 不得, 不应, 可以排除, 可排除, 排除了, 能排除, 基本排除, 也没有, 未再, 再未,
@@ -23,7 +36,7 @@ negation:
     not present, not evident, none]
   # A "leak check" names a check, and no leak. A "trip, check" does name a trip.
   checked_for: [leak, leakage, crack, wear, corrosion, overspeed]
-  checks: [check, checks, checked, test, tests, tested, testing, survey, inspection]
+  checks: [check, checks, checked, checking, test, tests, tested, testing, survey, inspection]
   # End the reach of any of these.
   resets: [但, 但是, 而是, 只是, 却, 发现, but, found, however, due to, because]
   # Hold a cue's characters and deny nothing.
@@ -44,6 +57,9 @@ request:
   after: [required, needed, reqd, recommended]
   # Ask for the part that follows, with no word for the work: "needs belts".
   part: [need, needs, needed, require, requires, new]
+
+# Before a part that is fitted, these say that it takes the place of another.
+spares: [新的, 新件, 新品, 备用, 备件, new, spare, replacement, reconditioned, refurbished, overhauled, rebuilt, another]
 
 # Labels that divide one cell into parts, when a colon follows.
 roles:
@@ -70,7 +86,8 @@ work:
     modification: [modification, improvement, project, capital, 改造, 技改, 改善, 安装]
   # In the text, these mark work as planned or not.
   planned: [定期, 例行, 预防性, 按计划, 计划更换, 计划检修, 计划性, 到期, 按周期, 保养时, 年度, 季度, 月度, 年检, scheduled,
-    routine, planned, preventive, preventative, annual, monthly, weekly, quarterly]
+    routine, planned, preventive, preventative, annual, yearly, monthly, fortnightly, weekly, quarterly, periodic,
+    programmed maintenance, hr service, hour service]
   unplanned: [非计划, 不定期, 抢修, unplanned, unscheduled, breakdown]
   # A record that holds no other work than these is no repair, though its bare code suggests one.
   never_repairs: [action:service, action:oil_change, action:lubricate, action:modify, action:inspect, action:read_meter]
@@ -101,6 +118,8 @@ kinds:
   # Work that shows an item to have failed, and work that starts its life anew.
   mending: [action:replace, action:rewind, action:repair, action:weld, action:reseal]
   renewals: [action:replace, action:rewind]
+  # These renew an item where the one that is fitted is a spare.
+  fitting: [action:install]
   # Straight after another fault, these say only how much.
   degrees: [fault:too_high, fault:too_low, fault:overspeed, fault:slow]
   # Said of "A 与 B", these are one fault of the joint between them.
@@ -120,3 +139,5 @@ same_failures:
   - [parameter:vibration_level, fault:vibration, fault:vibration]
   - [parameter:resistance, fault:low_insulation, fault:low_insulation]
   - [component:insulation, fault:low_insulation, fault:low_insulation]
+  # What leaks is the item that holds the oil.
+  - [component:lubricant, fault:leak, fault:oil_leak]

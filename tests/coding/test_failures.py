@@ -138,3 +138,61 @@ def test_an_annotation_is_what_validation_would_have_made():
     assert made.failures
     assert made == validated
     assert made.model_dump_json(warnings="error") == validated.model_dump_json()
+
+
+@pytest.mark.parametrize(
+    ("marked", "item", "fault"),
+    [
+        ("[renew|a] [engine|c] [shutdown|f] [relay|c]", "relay", "unstated"),
+        ("[renew|a] [overspeed|f] [switch|c]", "switch", "unstated"),
+        ("[renew|a] [engine|c] [leaking|f] [hose|c]", "hose", "leak"),
+        ("[renew|a] [crane|c] main [contactor|c]", "contactor", "unstated"),
+    ],
+)
+def test_the_renewed_item_is_the_last_of_its_name(marked, item, fault):
+    annotation = annotate(marked)
+    assert [names(f.component, f.fault) for f in annotation.failures] == [(item, fault)]
+    assert [names(part.component) for part in annotation.replaced] == [(item,)]
+
+
+def test_a_fault_that_is_the_reason_for_work_names_no_part():
+    mentions = annotate("[renew|a] [motor|c] due to [vibration|f] [bearing|c] [worn|f]").mentions
+    assert [m.text for m in mentions if m.type == "fault"] == ["vibration", "worn"]
+
+
+@pytest.mark.parametrize(
+    ("marked", "concept"),
+    [
+        ("[温度|p][升不上去|f]", "fault:too_low"),
+        ("[压力|p][降不下来|f]", "fault:too_high"),
+        ("[油缸|c][升不上去|f]", "fault:no_travel"),
+    ],
+)
+def test_a_parameter_that_will_not_move_is_too_low_or_too_high(marked, concept):
+    assert annotate(marked).mentions[1].concept == concept
+
+
+@pytest.mark.parametrize(
+    ("marked", "item", "fault"),
+    [
+        ("[belt drift|f]", "belt", "mistracking"),
+        ("[generator|c] [flat battery|f]", "battery", "discharged"),
+        ("[gearbox oil|c] [leaking|f]", "gearbox", "oil_leak"),
+        ("[lamps|c] 3 nos [burnt|f] on [boom|c]", "lamp", "burnt"),
+        ("[pump|c] [leakage|f] [problem|f]", "pump", "leak"),
+    ],
+)
+def test_a_finding_is_of_the_one_item_that_has_the_fault(marked, item, fault):
+    assert [names(f.component, f.fault) for f in annotate(marked).failures] == [(item, fault)]
+
+
+def test_a_degree_word_of_the_next_item_is_a_finding():
+    found = annotate("[pump|c] [tripped|f] [low|f] [oil|c]").failures
+    assert [names(f.fault) for f in found] == [("trip",), ("too_low",)]
+
+
+def test_fitting_a_spare_renews_a_failed_part():
+    renewed = annotate("[bearing|c] [seized|f], new [bearing|c] [fitted|a]")
+    assert [f.actions for f in renewed.failures] == [("action:replace",)]
+    assert [names(part.component) for part in renewed.replaced] == [("bearing",)]
+    assert annotate("[guard|c] [fell off|f], [fitted|a] [guard|c]").replaced == ()

@@ -2,9 +2,11 @@
 
 import pytest
 
-from kg_builder.coding.roles import NO_FINDING, choose_roles, doubted
-from kg_builder_schemas.annotation import Mention
-from tests.relations.marked import annotate, names
+from kg_builder.coding.roles import choose_roles
+from kg_builder.pipeline import Pipeline
+from kg_builder.training.markup import parse_markup
+from kg_builder_schemas.settings import Settings
+from tests.relations.marked import VOCABULARY, annotate, names
 
 
 def coded(*passages, **fields):
@@ -117,14 +119,17 @@ def test_the_likeliest_finding_is_main_and_a_second_needs_more():
     assert choose_roles([(0.6, 0.4, 0, 0)]) == [None]
 
 
-def test_an_unknown_word_needs_a_sure_tagger():
-    def word(confidence):
-        return Mention(
-            start=0, end=3, text="QXR", type="fault", concept="fault:?qxr", confidence=confidence
-        )
+@pytest.mark.parametrize(("confidence", "fault"), [(0.9, "unstated"), (1, "?qxr")])
+def test_an_unknown_word_needs_a_sure_tagger_and_hides_no_replacement(confidence, fault):
+    example = parse_markup("[replaced|a] [bearing|c] [QXR|f]")
+    spans = [span._replace(confidence=confidence) for span in example.spans]
+    annotation = Pipeline(VOCABULARY, Settings()).interpret(example.record(), spans, "markup")
+    assert [names(f.component, f.fault) for f in annotation.failures] == [("bearing", fault)]
 
-    assert doubted((0, 1, 0, 0), word(0.9)) == NO_FINDING
-    assert choose_roles([doubted((0, 1, 0, 0), word(1))]) == ["main"]
+
+def test_work_with_no_stated_fault_is_never_a_cause_or_an_effect():
+    found = coded("[cooler|c] 1 new [hose|c] and [motor|c]")
+    assert found == {("main", "hose", "unstated"), ("main", "motor", "unstated")}
 
 
 @pytest.mark.parametrize(
