@@ -31,11 +31,19 @@ _JOINT = re.compile(r"[-_./]")
 _JOINT_OR_SPACE = re.compile(r"[-_./' ]")
 _STRAY_SPACE = re.compile("(?<=[一-鿿]) | (?=[一-鿿])")
 _LONGEST_GUESS = 6
+_MOST_TRAILING = 4
 
 
 def without_stray_spaces(key: str) -> str:
     """Chinese has no spaces, but scans and hurried typing leave some: 电 机 轴 承."""
     return _STRAY_SPACE.sub("", key)
+
+
+def _without_trailing(key: str) -> str:
+    """Less its last position, empty head or tag."""
+    unplaced = key[: len(without_positions(key).rstrip("_"))]
+    shorter = (unplaced, _EMPTY_HEAD.sub("", key), _TAG.sub("", key))
+    return next((rest for rest in shorter if rest != key), key).rstrip(" #-.")
 
 
 class Link(NamedTuple):
@@ -101,11 +109,23 @@ class Linker:
         if link := self._exact(key, concept_type):
             return link
         if concept_type not in ("fault", "action"):
-            return self._by_head(key, concept_type)
+            return self._thing(key, concept_type)
         if guess := self._predicates.guess(key, concept_type):
             return Link(*guess)
         link = self._bare(_PADDING.sub("", key), concept_type)
         return link and link._replace(basis="head")
+
+    def _thing(self, key: str, concept_type: str) -> Link | None:
+        """By its head, which may stand before a few words that add nothing."""
+        if concept_type == "component" and (tagged := by_form(key, "tags", self._vocabulary)):
+            return Link(tagged, "fuzzy")
+        link = self._by_head(key, concept_type)
+        for _ in range(_MOST_TRAILING):
+            if link or (shorter := _without_trailing(key)) in ("", key):
+                break
+            key = shorter
+            link = self._exact(key, concept_type) or self._by_head(key, concept_type)
+        return link
 
     def _by_head(self, key: str, concept_type: str) -> Link | None:
         heads = [
@@ -135,11 +155,7 @@ class Linker:
                     between = (whole for whole in reversed(wholes) if whole != first)
                     return Link(first, "head", (*between, concept))
             return Link(concept, "head", wholes)
-        if concept_type == "component" and (tagged := by_form(key, "tags", self._vocabulary)):
-            return Link(tagged, "head")
-        bare = _EMPTY_HEAD.sub("", key)
-        bare = (_TAG.sub("", key) if bare == key else bare).rstrip(" #-.")
-        return self._known(bare, concept_type) if bare and bare != key else None
+        return None
 
     def _by_owner(self, key: str, head_start: int | None) -> Link | None:
         """A "conveyor drive" is no inverter, and a "card" is known only by its owner."""

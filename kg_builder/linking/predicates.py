@@ -98,7 +98,8 @@ def _rewordings(words: list[str]) -> Iterator[str]:
 
 def _stems(verb: str) -> tuple[str, ...]:
     """What "ed" or "ing" may be added to."""
-    return re.sub("(?<=..)(?:ed|es|e|s)$", "", verb), verb, verb + verb[-1:]
+    stem = re.sub("(?<=..)(?:ed|es|e|s)$", "", verb)
+    return stem, verb, stem + stem[-1:]
 
 
 def _is_stated(match: _Alias, key: str, concept_type: str) -> bool:

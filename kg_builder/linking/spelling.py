@@ -18,6 +18,7 @@ _WORD = re.compile("[a-z]+")
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 9
 _LONGEST_SPLIT = 24
+_LONGEST_ACRONYM = 4
 
 
 class Spelling:
@@ -79,7 +80,9 @@ class Spelling:
 
     def _about_as_long(self, initial: str, length: int) -> list[str]:
         known = self._words.get(initial, ())
-        return [word for word in known if abs(len(word) - length) <= _slips(length)]
+        near = (word for word in known if abs(len(word) - length) <= _slips(length))
+        # Any few letters are one slip from some acronym.
+        return [word for word in near if len(word) > _LONGEST_ACRONYM or word in _english()]
 
     @cached_property
     def _words(self) -> dict[str, set[str]]:

@@ -1,9 +1,10 @@
 # Words that may trail a component's name without changing what it is.
-empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, 机构, 表面, 内部, 处, 备件, 边, 边缘, 面, 端面, 体, 副, 侧,
+empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, 机构, 表面, 内部, 处, 备件, 边,
+  边缘, 面, 端面, 体, 副, 侧,
   assembly, assemblies, assy, unit, units, kit, kits, set, sets, pack, system, systems, mechanism, device, body, bodies,
-  surface, face, faces, edge, edges, side, section, area, internals, parts, components, group, grp, gp, assem, assm, complete,
-  return, carry, upper, lower, inner, outer, top, bottom, internal, external, left, right, front, rear, north, south,
-  east, west, de, nde, lh, rh, lhs, rhs, inboard, outboard, ds, nds, os, standby, spare, water, slurry, coal]
+  surface, face, faces, edge, edges, side, section, area, internals, parts, components, group, grp, gp, assem, assm,
+  complete, return, carry, upper, lower, inner, outer, top, bottom, internal, external, north, south, east, west, ds,
+  nds, os, standby, spare, water, slurry, coal]
 
 # Heads whose meaning depends on the kind of thing that is named before them.
 owned_heads:
@@ -78,7 +79,7 @@ part_first:
   inverter: [machine]
   lamp: [machine, chute, hopper]
 # Names for which that does not hold: a "screw feeder" is a feeder, and a "bearing oil pump" a pump.
-never_part_first: [screw, clamp, oil_pump, lube_pump, cooling_fan, oil_tank]
+never_part_first: [screw, nut, furnace, welder, haul_off, clamp, oil_pump, lube_pump, cooling_fan, oil_tank]
 
 # Faults that give way to any other named in the same mention: 磨损过大 is wear.
 vague: [fault:failed, fault:too_high, fault:too_low, fault:erratic]
@@ -119,7 +120,8 @@ fault_forms:
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'
   fault:scored: '[扫刮划擦拉][伤花毛]了?'
-  fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}'
+  fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}|(?:covered|coated|caked|full) (?:in|with|by|of) [a-z ]+'
+  fault:spurious_operation: '[a-z ]+ (?:by itself|on its own|by themselves|spontaneously)'
 
 # Openings that reverse a fault's word, so that 不断 is not taken for 断.
 reversals: [不, 无, 没, 没有, 未, not, "no"]

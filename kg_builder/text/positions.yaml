@@ -1,7 +1,8 @@
 # Sides and positions, in lower case and Simplified Chinese. The last list only looks like them.
-drive end: [驱动端, 负荷端, 负载端, 轴伸端, 传动端, 驱动侧, 负荷侧, 传动侧, de, d/e, d.e, drive end, drive-end]
+drive end: [驱动端, 负荷端, 负载端, 轴伸端, 传动端, 驱动侧, 负荷侧, 传动侧, de, d/e, d.e, drive end, drive-end,
+  drive side]
 non-drive end: [非驱动端, 非负荷端, 非负载端, 非轴伸端, 非传动端, 非驱动侧, 非负荷侧, 自由端, 风扇端, nde, n.d.e,
-  non drive end, non-drive end, non-drive-end, ode]
+  non drive end, non-drive end, non-drive-end, ode, non drive side, non-drive side]
 left: [左, 左侧, 左边, 左面, l/h, lh, lhs, l/hs, l.h, left, left hand]
 right: [右, 右侧, 右边, 右面, r/h, rh, rhs, r/hs, r.h, right, right hand]
 front: [前, 前端, 前侧, 前部, front, fwd]

@@ -114,6 +114,8 @@ def test_a_provisional_concept_is_no_candidate_for_other_mentions():
         ("can not be opened", "fault", "fault:will_not_open"),
         ("not print", "fault", "fault:no_operation"),
         ("pump (standby)", "component", "component:pump"),
+        ("bearing drive side", "component", "component:bearing"),
+        ("motor assembly l/h no.2", "component", "component:motor"),
         ("PT-101", "component", "component:sensor"),
         ("KM2", "component", "component:contactor"),
         ("mechseal", "component", "component:mechanical_seal"),
@@ -149,6 +151,18 @@ def test_some_heads_take_their_meaning_from_their_owner(text, concept):
 )
 def test_a_fault_word_that_states_no_fault_is_not_linked(text):
     assert LINKER.link(text, "fault").basis == "provisional"
+
+
+def test_an_unknown_acronym_is_no_typo_of_a_known_one():
+    assert LINKER.link("vfdx", "component").basis == "provisional"
+
+
+def test_a_position_is_no_part():
+    assert LINKER.link("drive side", "component").basis == "provisional"
+
+
+def test_a_name_that_ends_in_endless_tags_is_given_up_on():
+    assert LINKER.kind_named("zorb" + " a1" * 2000) is None
 
 
 def test_one_character_is_a_whole_only_as_a_word_of_its_own():

@@ -42,6 +42,8 @@ LINKER = Linker(VOCABULARY)
         ("fault:no_power", "lost all power, no 240v power"),
         ("fault:leak", "blowing out, loosing oil"),
         ("fault:broken", "punctured"),
+        ("fault:contaminated", "covered by spatter, full of feathers"),
+        ("fault:spurious_operation", "deploys by itself"),
         ("action:interchange", "互换, 对调, swapped over"),
         ("component:valve", "冷却水门, reflux valve"),
         ("component:pipe_fitting", "sump plug, hose coupling"),

@@ -15,7 +15,7 @@ concepts:
       rep'd, r & r, r and r, ganti, diganti, 代换, 换用, 改换成, 改用, 换成, 换为, 配换, 换装, 更换新, 换个, chgd,
       swopped, substitute, substituted, tukar, penggantian, substitution, relamp, relamped, swop, replaceing, chenge,
       cambio, rescreened, re-clothe, retube, retubed, rebag, rebagged, re-rope, reroped, rebelt, rebelted, reclothed,
-      rebrushed, repulled, r+r, new installed, new fitted]
+      rebrushed, repulled, r+r, new installed, new fitted, exch, rnw, rnwd]
   - id: action:oil_change
     zh: 换油
     en: oil change
@@ -115,7 +115,8 @@ concepts:
       verified, assess, survey, audit, 看, 量, 试, 监听, 验收, 确认, 核实, confirm, verify, ut, ndt, look at, mpi, scan,
       listen, listen to, look, examine, 判别, 验证, 比对, 巡找, 验电, 开箱, verification, search, find, locate,
       locating, detection, checkup, check up, chek, cheked, checkd, cek, 观测, 查出, 核, 筛查, 抽查, 校核, ck'ed,
-      ops ck, borescope, borescoped, dye pen, reviewed, evaluated, eddy current, 内窥, scanned, rescanned]
+      ops ck, borescope, borescoped, dye pen, reviewed, evaluated, eddy current, 内窥, scanned, rescanned, exam,
+      thermovision]
   - id: action:patrol
     zh: 点检
     en: routine inspection
@@ -140,7 +141,7 @@ concepts:
     aliases: [试验, 检测, 实验, 试压, 打压试验, 耐压试验, 探伤, 化验, 取样, 预试, 侧试, tested, testing, tst, retest,
       function test, pressure test, hipot, hi-pot, surge test, sample, sampled, sampling, 耐压, 打压, 保压, 核容,
       取油样, 取气, 着色, 匝间冲击, hydrotest, hydro test, load bank, load test, recert, ductor, 色谱分析, stroked,
-      stroke check, isolation test, resample]
+      stroke check, isolation test, resample, recertified]
   - id: action:test_run
     zh: 试车
     en: test run
@@ -148,7 +149,7 @@ concepts:
     is_a: action:inspect
     aliases: [试机, 试运, 试转, 试运行, 试运转, 空试, 空载试车, 带载试车, 点动, 盘车, test ran, trial run, run test,
       run up, ran up, bump test, bumped, solo run, test drive, trial, trial taken, inched, 试启, 单试, ground run,
-      rerun, run-up, runup]
+      rerun, run-up, runup, dry run]
   - id: action:measure
     zh: 测量
     en: measure
@@ -187,7 +188,7 @@ concepts:
       hoovered, hosed, lanced, scour, desilting, desanding, 浸泡, delime, delimed, boiling out, sand blasting,
       sandblasting, sand blasted, sanitized, sanitised, vac out, steamed, needle gunned, 煮炉, chipped out, water blast,
       water blasting, handraked, hand raked, shovelled, shoveled, mucked out, muck out, mucking, 排旧脂, tidy up, mop,
-      mopped, dust off, dusted]
+      mopped, dust off, dusted, scrubbed, scrub, decalcified, waterblasted, tidied up]
   - id: action:unblock
     zh: 疏通
     en: unblock
@@ -240,7 +241,7 @@ concepts:
       centred, centered, levelled, leveled, ajusted, adjested, setel, 下调, 上调, 调回, 调至, 调到, 调为, 理顺, 自学习,
       拨好, 扶正, 截短, 重新标零, gap setting, rearrange, rearranged, re-aimed, reaimed, retaught, reteach, homing,
       zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment, ajustment, 对间隙, 调间隙,
-      throttled]
+      throttled, leveling, levelling]
   - id: action:align
     zh: 找正
     en: align
@@ -373,7 +374,7 @@ concepts:
     en: isolate
     description: Make a machine safe, or take it out of use.
     aliases: [挂牌, 上锁, 挂牌上锁, 停用, 封存, 退出运行, isolated, isolation, lock out, locked out, lockout, loto,
-      tag out, tagged out, decommission, decommissioned, blank off, blanked off]
+      tag out, tagged out, decommission, decommissioned, blank off, blanked off, cautioned off, barricaded]
   - id: action:bypass
     zh: 短接
     en: bypass
@@ -418,7 +419,7 @@ concepts:
     aliases: [焊补, 堆焊, 重焊, 重新焊接, 焊好, 焊牢, 焊修, 补焊牢, reweld, re-weld, rewelded, weld up, welded up,
       resolder, resoldered, rebrazed, hardfaced, hardface, hard facing, built up, rewelding, re-welding, hardfacing,
       build up welding, weld build up, gouging, vee out, patch welding, 挖补, 贴补, build up, weld repaired,
-      repair weld, repair welding, gouge and weld, 加焊, gouged]
+      repair weld, repair welding, gouge and weld, 加焊, gouged, welding repair]
   - id: action:remachine
     zh: 车修
     en: remachine

@@ -61,7 +61,7 @@ concepts:
     description: A hand-held unit that commands a machine.
     is_a: component:controller
     aliases: [摇控器, 遥控, 手操器, 示教器, 手控盒, pendant, teach pendant, radio remote, 手轮脉冲发生器,
-      手摇脉冲发生器, 手持单元, mpg]
+      手摇脉冲发生器, 手持单元, mpg, tele remote, teleremote, tele-remote]
   - id: component:network_device
     zh: 通讯模块
     en: communication module
@@ -200,7 +200,7 @@ concepts:
     description: A temperature sensor made of two joined metals.
     is_a: component:temperature_sensor
     aliases: [热电耦, 电偶, 热偶, 热电偶头, 热点偶, t/c, thermo couple, t/couple, skin couple, thermocople, thermocuple,
-      thermoelement]
+      thermoelement, thermal couple]
   - id: component:rtd
     zh: 热电阻
     en: resistance thermometer
@@ -423,4 +423,4 @@ concepts:
     en: fire alarm
     description: A system that warns of fire.
     aliases: [火灾报警系统, 消防报警, fire alarm panel, fire panel, pull station, manual call point, facp, call point,
-      break glass, 手报]
+      break glass, 手报, vesda]

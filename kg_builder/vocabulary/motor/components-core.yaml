@@ -13,7 +13,7 @@ concepts:
     en: generator
     description: A machine that turns mechanical power into electricity.
     aliases: [发电机组, 发电机总成, genset, gen set, generator set, generating set, dynamo, genny, dg set, dg, d.g. set,
-      d/g, standby gen, mg set, m-g set]
+      d/g, standby gen, mg set, m-g set, gen]
   - id: component:bearing
     zh: 轴承
     en: bearing
@@ -185,7 +185,7 @@ concepts:
       阀组件, 气门, air release, arv, curb stop, unloader, flow divider, 主汽门, 汽门, 手动门, 出口门, 入口门, 进口门,
       再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门, 拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门,
       放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门, sdv, bdv, esdv, esv, prds, hp bypass, lp bypass, b/v, trv,
-      ballcock, ball cock]
+      ballcock, ball cock, trycock, bleeder, aov, picv, sample tap]
   - id: component:pipe
     zh: 管道
     en: pipe

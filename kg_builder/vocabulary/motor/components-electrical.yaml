@@ -166,7 +166,8 @@ concepts:
     en: transformer
     description: A static device that changes AC voltage.
     aliases: [箱变, 主变, 干变, 控制变压器, 隔离变压器, 自耦变压器, 调压器, xfmr, trafo, variac, 接地变, 站用变, 厂变,
-      配变, 励磁变, 整流变, autotransformer, transfomer, tranformer, transformar, txfr, xformer, main tx, isolation tx]
+      配变, 励磁变, 整流变, autotransformer, transfomer, tranformer, transformar, txfr, xformer, main tx, isolation tx,
+      gen tx, generator transformer, unit transformer]
   - id: component:reactor
     zh: 电抗器
     en: line reactor
@@ -257,7 +258,7 @@ concepts:
     aliases: [配电箱, 配电盘, 配电屏, 开关柜, 高压柜, 低压柜, 动力柜, 抽屉柜, switchgear, distribution board, mcc,
       motor control centre, motor control center, dcdb, acdb, pcc, db board, mdb, panelboard, breaker panel,
       switch board, rmu, ring main unit, mcc bucket, mcc module, 开关箱, 母联柜, 进线柜, minisub, mini sub, 移变,
-      组合开关]
+      组合开关, consumer unit, switch gear, switch box, isolator box, pdu, tap-off box]
   - id: component:busbar
     zh: 母线
     en: busbar
@@ -269,7 +270,7 @@ concepts:
     description: A bare rail and its collector, feeding a moving machine.
     part_of: [component:crane, component:trolley]
     aliases: [滑线, 集电器, 受电弓, current collector, conductor bar, dsl, dsl line, power collector, collector shoe,
-      down shop lead, 集电靴, 集电刷]
+      down shop lead, 集电靴, 集电刷, trolley line, trolley wire, pantograph, collector shoes]
   - id: component:power_cable
     zh: 电源线
     en: power cable
@@ -346,7 +347,7 @@ concepts:
     description: A box in which field cables are joined.
     is_a: component:terminal
     aliases: [分线盒, 端子箱, 分线箱, j-box, jbox, j box, jb, juction box, 转接盒, 汇流箱, electrical box, elect box,
-      pull box, marshalling box]
+      pull box, marshalling box, combiner box, splice box]
   - id: component:cable_gland
     zh: 格兰头
     en: cable gland

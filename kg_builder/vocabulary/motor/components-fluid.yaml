@@ -8,7 +8,7 @@ concepts:
     is_a: component:pump
     aliases: [给水泵, 供水泵, 补水泵, 抽水泵, 循环水泵, 冷却水泵, 清水泵, 消防泵, 抽水机, feed water pump,
       cooling water pump, fire pump, bfp, cep, cwp, boiler feed pump, condensate pump, 凝结水泵, 凝泵, 循泵, chw pump,
-      chilled water pump, jockey pump, dewatering pump, tdbfp, mdbfp, acw pump, ccw pump]
+      chilled water pump, jockey pump, dewatering pump, tdbfp, mdbfp, acw pump, ccw pump, booster set]
   - id: component:centrifugal_pump
     zh: 离心泵
     en: centrifugal pump
@@ -214,7 +214,7 @@ concepts:
     description: A valve that lets out liquid or condensate.
     is_a: component:valve
     aliases: [排污阀, 放水阀, 疏水阀, 疏水器, 排水器, steam trap, auto drain, blowdown valve, auto drain trap,
-      drain trap, 疏水门, water trap, condensate trap, moisture trap]
+      drain trap, 疏水门, water trap, condensate trap, moisture trap, stm trap, drain pot trap]
   - id: component:valve_spool
     zh: 阀芯
     en: valve spool
@@ -358,7 +358,7 @@ concepts:
       inspection plug, casing plug, tube plug, core plug, welch plug, hose connection, pipe connection,
       water connection, air connection, hose coupling, pipe coupling, victaulic coupling, quick coupling,
       quick release coupling, camlock, dresser coupling, 放油塞, 放气塞, 排水塞, 螺塞, 油塞, 哈夫节, 短节,
-      drain connection]
+      drain connection, quick disconnect, victaulic]
   - id: component:rotary_joint
     zh: 旋转接头
     en: rotary union
@@ -407,7 +407,7 @@ concepts:
     is_a: component:filter
     aliases: [过滤网, 虑网, 防尘网, y型过滤器, filter screen, suction screen, screen pack, trash rack, bar screen, 格栅,
       拦污栅, stainer, y strainer, inlet screen, intake screen, 进风网, window screen, lint screen, vent screen,
-      insect screen, bird screen, basket strainer, duplex strainer, oil screen, 吸油网, 防鸟网, 滤水器]
+      insect screen, bird screen, basket strainer, duplex strainer, oil screen, 吸油网, 防鸟网, 滤水器, resin trap]
   - id: component:separator
     zh: 分离器
     en: separator
@@ -430,7 +430,7 @@ concepts:
       hp drum, gas cylinder, nitrogen cylinder, oxygen cylinder, chlorine cylinder, gas bottle, hotwell, hot well,
       condensate pot, 气瓶, 钢瓶, 砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest,
       white water chest, blend chest, knockout pot, ko pot, grit trap, grease trap, absorber, stripper,
-      distillation column]
+      distillation column, slug catcher, saturator, settler, vat]
   - id: component:water_tank
     zh: 水箱
     en: water tank
@@ -552,12 +552,12 @@ concepts:
     en: heat tracing
     description: Steam or electric heating along a pipe.
     is_a: component:heater
-    aliases: [steam tracing, heat trace, trace heating, 伴热带, 伴热管, 伴热线, 电伴热]
+    aliases: [steam tracing, heat trace, trace heating, 伴热带, 伴热管, 伴热线, 电伴热, trace heat]
   - id: component:well
     zh: 水井
     en: water well
     description: A borehole or pit that water is pumped from.
-    aliases: [wet well, borehole, 深井, 集水井]
+    aliases: [wet well, borehole, 深井, 集水井, borewell]
   - id: component:weir
     zh: 堰板
     en: weir
@@ -593,3 +593,8 @@ concepts:
     en: scoop tube
     description: The tube that sets the oil fill, and so the speed, of a fluid coupling.
     part_of: [component:fluid_coupling]
+  - id: component:anode
+    zh: 牺牲阳极
+    en: sacrificial anode
+    description: A block of metal that corrodes in place of a hull, tank or pipe.
+    aliases: [zinc anode, 锌块]

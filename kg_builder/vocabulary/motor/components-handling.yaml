@@ -155,7 +155,7 @@ concepts:
     zh: 轮带
     en: riding ring
     description: The steel ring on which a kiln or drum turns.
-    aliases: [kiln tyre, kiln tire, dryer tyre, 滚圈]
+    aliases: [kiln tyre, kiln tire, dryer tyre]
   - id: component:screen_exciter
     zh: 激振器
     en: screen exciter
@@ -167,3 +167,7 @@ concepts:
     en: fairlead
     description: A guide that leads a rope onto its drum.
     aliases: [rope guide, 排绳器]
+  - id: component:rigging
+    zh: 索具
+    en: rigging
+    description: The chains, links and blocks by which a bucket or a load hangs.

@@ -143,7 +143,7 @@ concepts:
     en: blade
     description: A cutting edge.
     aliases: [刀, 切刀, 切割刀, 割刀, 刮刀, 锯片, 锯条, 锯带, 刀刃, knife, knives, cutter, saw blade, doctor blade,
-      cutting edge, scissor, scissors, 剪刃]
+      cutting edge, scissor, scissors, 剪刃, leading edge]
   - id: component:granulator
     zh: 造粒机
     en: pelletiser
@@ -346,7 +346,7 @@ concepts:
     description: A machine that cuts metal to shape.
     is_a: component:machine
     aliases: [数控机床, 镗床, 刨床, 拉床, 滚齿机, 线切割, 电火花机, cnc machine, boring machine, edm, planer, canter,
-      钻削中心, 钻攻中心, 车铣中心, 插床, 柔性加工单元]
+      钻削中心, 钻攻中心, 车铣中心, 插床, 柔性加工单元, shaper]
   - id: component:lathe
     zh: 车床
     en: lathe
@@ -400,7 +400,7 @@ concepts:
     en: guide rail
     description: A track along which a part travels.
     aliases: [滑轨, 滑道, 线轨, 直线导轨, 轨道, 导柱, 光轴, rail, guide, slideway, guideway, linear guide, 曲轨, 钢轨,
-      尖轨, 道岔, crane rail, rail joint, rail line, crane track, lt rail, ct rail, 罐道, crane line]
+      尖轨, 道岔, crane rail, rail joint, rail line, crane track, lt rail, ct rail, 罐道, crane line, roller path]
   - id: component:slide
     zh: 滑块
     en: slide
@@ -464,7 +464,7 @@ concepts:
     description: The heat-resisting lining of a furnace or ladle.
     part_of: [component:furnace, component:boiler]
     aliases: [耐火砖, 浇注料, 炉衬, 窑衬, 窑皮, castable, bricks, brick, fire brick, ramming mass, refractory lining,
-      窑砖, 卫燃带, porous plug, well block, 透气砖]
+      窑砖, 卫燃带, porous plug, well block, 透气砖, brickwork]
   - id: component:screen_panel
     zh: 筛网
     en: screen panel

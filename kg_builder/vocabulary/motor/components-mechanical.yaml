@@ -436,7 +436,7 @@ concepts:
     aliases: [润滑系统, 润滑站, 稀油站, 注油器, 加油器, 注脂器, 油杯, 油壶, 油盒, 油雾器, oiler, auto lube, autolube,
       auto greaser, lube system, grease system, lubrication system, auto-lube, auto grease, greaser, greasing system,
       central lube, centralised lubrication, grease injector, lube injector, 集中润滑, 自动润滑, oil station, oil cup,
-      permalube, permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit]
+      permalube, permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser]
   - id: component:grease_nipple
     zh: 黄油嘴
     en: grease nipple
@@ -539,7 +539,7 @@ concepts:
     zh: 手工具
     en: hand tool
     description: A wrench or other tool, loose or mounted on a rig.
-    aliases: [wrench, spanner, tong, tongs, breakout fork, deck fork, 扳手]
+    aliases: [wrench, spanner, tong, tongs, breakout fork, deck fork, 扳手, screwdriver, nutrunner, crowbar]
   - id: component:lens
     zh: 镜片
     en: lens

@@ -385,7 +385,7 @@ concepts:
     en: grounding brush
     description: A brush or ring that drains shaft current to earth.
     is_a: component:brush
-    aliases: [接地电刷, 接地环, earthing brush, grounding ring, 接地刷]
+    aliases: [接地电刷, 接地环, earthing brush, grounding ring, 接地刷, earthing braid, shaft earthing]
   - id: component:air_gap
     zh: 气隙
     en: air gap

@@ -96,7 +96,7 @@ concepts:
     description: A machine that lifts on a rope or chain.
     is_a: component:machine
     aliases: [葫芦, 电葫芦, 卷扬机, 卷扬, 绞车, 倒链, winch, chain block, chain hoist, main host, aux hoist, 起升机构,
-      主钩, 副钩, 导链, ceiling lift, come along, 启闭机, monorail, 单轨吊]
+      主钩, 副钩, 导链, ceiling lift, come along, 启闭机, monorail, 单轨吊, tugger]
   - id: component:lift
     zh: 升降机
     en: elevator
@@ -110,7 +110,8 @@ concepts:
     en: wire rope
     description: A rope of steel strands.
     part_of: [component:crane, component:hoist, component:lift]
-    aliases: [钢绳, 钢索, 绳, 绳子, 吊带, 吊索, 钢丝, 铁丝, rope, sling, steel cable]
+    aliases: [钢绳, 钢索, 绳, 绳子, 吊带, 吊索, 钢丝, 铁丝, rope, sling, steel cable, guy wire, guy rope, stay wire,
+      tow line]
   - id: component:hook
     zh: 吊钩
     en: hook
@@ -158,13 +159,13 @@ concepts:
     zh: 支架
     en: bracket
     description: A part that supports another.
-    aliases: [托架, 支座, 支撑, 固定架, 安装座, 吊架, mount, mounting, support, holder, hanger]
+    aliases: [托架, 支座, 支撑, 固定架, 安装座, 吊架, mount, mounting, support, holder, hanger, pipe shoe, pipe rack]
   - id: component:plate
     zh: 板
     en: plate
     description: A flat part such as a baffle or liner.
     aliases: [挡板, 压板, 隔板, 钢板, 夹板, 挡片, 挡块, baffle, stopper, 铜片, grating, chequer plate, checker plate,
-      deflector, deflector plate]
+      deflector, deflector plate, bulkhead]
   - id: component:weld
     zh: 焊缝
     en: weld
@@ -228,7 +229,7 @@ concepts:
       rooftop unit, roof top unit, package unit, mini split, minisplit, split unit, split ac, ductless ac, air cond,
       air condition, airconditioner, air-con, air-conditioner, fcu, fan coil unit, crac, crac unit, pca unit, mau,
       ac system, 精密空调, 空调箱, 空调系统, airhandler, fahu, erv, hrv, vrf, vrv, ptac, 多联机, split system, acu,
-      split a/c]
+      split a/c, crah, pau, mvhr]
   - id: component:cooling_tower
     zh: 冷却塔
     en: cooling tower
@@ -247,7 +248,7 @@ concepts:
     aliases: [热交换器, 板换, 板式换热器, exchanger, phe, hx, heat exch, heatexchanger, tube bundle, 管束, heating coil,
       hot water coil, steam coil, reheat coil, heater core, preheat coil, 再沸器, 冷渣器, 空冷岛, preheater, pre-heater,
       预热器, attemperator, desuperheater, vaporizer, vaporiser, reboiler, recuperator, chiller coil, economiser coil,
-      cooling water coil, frost coil, limpet coil, tube sheet, tubesheet, 减温器, 管板]
+      cooling water coil, frost coil, limpet coil, tube sheet, tubesheet, 减温器, 管板, cooler coil, hex]
   - id: component:cooler
     zh: 冷却器
     en: cooler
@@ -288,7 +289,8 @@ concepts:
     en: boiler
     description: A plant that raises steam or hot water.
     is_a: component:machine
-    aliases: [蒸汽锅炉, 热水锅炉, 蒸汽发生器, 烧水锅, steam generator, boiler plant, boiler system, hrsg, 余热锅炉]
+    aliases: [蒸汽锅炉, 热水锅炉, 蒸汽发生器, 烧水锅, steam generator, boiler plant, boiler system, hrsg, 余热锅炉,
+      steam gen]
   - id: component:burner
     zh: 燃烧器
     en: burner
@@ -463,7 +465,7 @@ concepts:
     en: tyre
     description: The rubber tread of a wheel.
     part_of: [component:vehicle]
-    aliases: [车胎, 内胎, 外胎, tire, tayar, tyers]
+    aliases: [车胎, 内胎, 外胎, tire, tayar, tyers, inner tube]
   - id: component:cab
     zh: 驾驶室
     en: cab
@@ -474,7 +476,7 @@ concepts:
     zh: 座椅
     en: seat
     description: The operator's seat, with its restraint.
-    aliases: [座位, 椅子, 安全带, seat belt, seatbelt, chair, chairs, bench, arm rest, armrest]
+    aliases: [座位, 椅子, 安全带, seat belt, seatbelt, chair, chairs, bench, arm rest, armrest, seat belt buckle]
   - id: component:wiper
     zh: 雨刮器
     en: wiper

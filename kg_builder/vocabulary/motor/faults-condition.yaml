@@ -17,7 +17,7 @@ concepts:
       烧得烫手, 过度发热, 热得快, 积热, 超温度, over hot, overhit, over hit, ovrheat, overheted, body heating, 热点,
       烤软, panas, overhead temperature, everheating, overheatting, recalentamiento, 瓦温高, too warm, temp rise high,
       temperature high, heat increase, getting warm, 温升快, 温升过快, temp rise, 异常温升, 温升异常, 温升较高,
-      温升偏高, 温升过大]
+      温升偏高, 温升过大, scalding]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -89,7 +89,8 @@ concepts:
       不密贴, 合不实, 封不住, 密封不住, bocor, 跑风, 冒出来, kebocoran, rembes, merembes, leackage, leakaged, spitting,
       pissing, pissing out, spray out, fuga, vazamento, tagas, continuously venting, 呲漏, excessive leakage,
       excessive leak, blowing out, blowing off, blowing back, blowing by, laek, weaping, sparying, sprayed out,
-      water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗]
+      water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗, trickling,
+      drooling, blow-through]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -230,7 +231,8 @@ concepts:
       沾了油, 霉变, fogged, covered by mud, covered with mud, covered in mud, mud covered, greased over, gunky, slimy,
       has oil, oil on, misted, sulfated, sucio, 长藻, slurry enter, mud ingress, fuel dilution, diluted, dilution,
       fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏,
-      bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰]
+      bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰,
+      biofouling, barnacled, carboned, gunged, gritted up, diesel bug, slimed, sludged]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -255,7 +257,8 @@ concepts:
     iso_mechanism: "5.2"
     aliases: [潮湿, 潮, 返潮, 吸潮, 回潮, 潮气, 凝露, 结露, 水汽, 湿了, 打湿, 淋湿, 受朝, moisture, moist, wet,
       dampness, condensation, moisture ingress, got wet, sweating, 水珠, 有水珠, 浸湿, 湿透, 潮解, 吸湿, 冷凝水,
-      damp ingress, soaked, sweat, humid, 太潮, saturated, 结了露, basah, lembab, high humidity, 受湿]
+      damp ingress, soaked, sweat, humid, 太潮, saturated, 结了露, basah, lembab, high humidity, 受湿, sodden,
+      steamed up]
   - id: fault:water_ingress
     zh: 进水
     en: water ingress
@@ -270,7 +273,8 @@ concepts:
       full of seawater, 雨淋, 泡了, 灌进去, 溅入, under water, 进湿气, water enter, water enters, water go inside,
       water goes in, water get in, has water, masuk air, kemasukan air, terendam, underwater, drowned,
       coolant go inside, coolant ingress, mixed with water, water mix, water mixed, water mixing, get water, got water,
-      water accumulated, water accumulation, accumulated water, water collected]
+      water accumulated, water accumulation, accumulated water, water collected, ingress of water, taking water,
+      water go in]
   - id: fault:foreign_object
     zh: 异物
     en: foreign object
@@ -294,7 +298,7 @@ concepts:
     aliases: [水垢, 积垢, 结焦, 结晶, 结块, 结疤, 沉积, scaled, scaled up, limescale, scale buildup, deposits,
       encrusted, scale formation, scale deposit, full of scale, calcified, coked, coking, clinker, clinkering, slagging,
       snowman formation, 结渣, 结圈, 结瘤, 结硬块, 结成硬块, 结碱, 结盐, crystallised, crystallized, 挂焦, 积盐, 挂壁,
-      粘钢, accretion, 结石墨]
+      粘钢, accretion, 结石墨, incrusted, furred, limed, drossed up, sulphate deposit]
   - id: fault:icing
     zh: 结冰
     en: icing
@@ -416,7 +420,8 @@ concepts:
     iso_mechanism: "2.0"
     aliases: [peel, peeled, peel off, peeling off, peeled off, delaminated, delamination, delaminating, paint peeling,
       掉漆, 起层, 分层, 脱层, 漆面脱落, pealing, pealed, peal off, lifting off, debonded, debonding, disbonded,
-      unbonded, ply separation, terkelupas, mengelupas, lamination opened, flaking off, 掉胶, peelout, lift up]
+      unbonded, ply separation, terkelupas, mengelupas, lamination opened, flaking off, 掉胶, peelout, lift up,
+      chalking, de-rubbered, exfoliation]
   - id: fault:trapped_air
     zh: 混入空气
     en: trapped air
@@ -433,7 +438,8 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "5.2"
-    aliases: [carry over, carryover, oil carry over, liquid slugging, slugging, floodback, 液击, 回液, 带油]
+    aliases: [carry over, carryover, oil carry over, liquid slugging, slugging, floodback, 液击, 回液, 带油,
+      carrying over]
   - id: fault:low_charge
     zh: 缺氟
     en: low refrigerant charge

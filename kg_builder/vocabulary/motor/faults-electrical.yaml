@@ -121,7 +121,8 @@ concepts:
       low insulation resistance, 绝缘值低, 绝缘电阻低, 绝缘性能下降, 绝缘降为零, 绝缘能力下降, 绝缘偏小, 绝缘薄弱,
       low isolation, megs bad, megger bad, ir value low, insulation drop, insulation resistance low, poor ir,
       poor megger, megger value low, bad megger, megger failed, ir failed, low pi, pi low, insulation deteriorated,
-      绝缘性能差, 绝缘失效, 绝缘强度降低, 绝缘水平下降, 绝缘不过关, 吸收比不合格]
+      绝缘性能差, 绝缘失效, 绝缘强度降低, 绝缘水平下降, 绝缘不过关, 吸收比不合格, megs zero, megger nil, ir nil,
+      zero megger, insulation fault]
   - id: fault:insulation_breakdown
     zh: 击穿
     en: insulation breakdown
@@ -144,7 +145,8 @@ concepts:
       b/out, 灼痕, 烧伤, 烧灼, brunt, brunt out, burnt off, burnd, bunt out, bernt, roasted, toast, burned through,
       burnt through, smoked out, got burnt, copper splatter, 烤成炭, 烤糊, 烤黑, 烫焦, 磨焦, 过电痕迹, 烧损坏, 烧蓝,
       烧了个洞, terbakar, hangus, gosong, burnet, quemado, queimado, sunog, 化瓦, burning, heat damaged, heat damage,
-      heat affected, flash burn, 烧痕, meltdown, burnup, 烤枯, 焦黑, 焦枯, 焦脆, 变焦, 炸黑]
+      heat affected, flash burn, 烧痕, meltdown, burnup, 烤枯, 焦黑, 焦枯, 焦脆, 变焦, 炸黑, carbonization,
+      carbonisation]
   - id: fault:melted
     zh: 熔化
     en: melted
@@ -182,7 +184,7 @@ concepts:
     aliases: [火花, 冒火花, 冒火星, 火星, 火花大, 火花过大, 冒火, 跳火, 滋火, 呲火, 刺火, 闪火, 打火花, 拉弧, 起弧,
       电弧, 弧光, 放电, 放炮, spark, sparked, sparks flying, arcing, arc, arced, arching, arking, flashing over, 打弧,
       dparking, sparkling, sparkin, spraking, flashed, 搭火, 冒火光, 打火星, 火球, 电火花, sparkle, 火光, 蓝火, 冒蓝光,
-      放了炮, 打一下火, 放过炮, 拉火, 闪弧, 喷火, 窜火]
+      放了炮, 打一下火, 放过炮, 拉火, 闪弧, 喷火, 窜火, sprking]
   - id: fault:flashover
     zh: 闪络
     en: flashover
@@ -310,7 +312,7 @@ concepts:
       loadshedding, control off, no electricity, no energy, supply cut, no mains, mains failure, mains fail, power dead,
       supply dead, no incoming power, power not there, no 24v, power drop out, 来不了电, 电送不上, power shut down,
       power shutdown, lost all electrics, no electrics, pwr fail, grid fail, grid trip, mains off, power cutoff,
-      power cut off, load shed, 电源丢失, 电源中断]
+      power cut off, load shed, 电源丢失, 电源中断, dropped power, power cutting out]
   - id: fault:discharged
     zh: 亏电
     en: discharged
@@ -406,7 +408,7 @@ concepts:
     aliases: [丢步, 掉步, 不同步, 丢脉冲, out of step, lost steps, losing steps, missed steps, pole slip, out of sync,
       not in sync, out of time, out of timing, timing off, 未同步, not synchronized, not synchronised, not synchronous,
       unsynchronized, losing registration, out of register, out of synch, not syncing, not synchronising,
-      not synchronizing]
+      not synchronizing, out of phase, failed to sync]
   - id: fault:exposed_conductor
     zh: 裸露
     en: exposed conductor
@@ -431,7 +433,7 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "5.3"
-    aliases: [遭雷击, 雷劈, 雷电冲击, 被雷打, lightning, struck by lightning, lightning damage, 遭雷]
+    aliases: [遭雷击, 雷劈, 雷电冲击, 被雷打, lightning, struck by lightning, lightning damage, 遭雷, thunder strike]
   - id: fault:shaft_current
     zh: 轴电流
     en: shaft current

@@ -18,7 +18,7 @@ concepts:
       哗啦哗啦, 敲鼓, whirs, sizzling, giving sound, got sound, has sound, have sound, sound abnormal, abnormal voice,
       strange voice, unusual voice, big sound, high sound, more sound, rough sound, sounds like gravel, ruido, maingay,
       kasar, crackly, whirring, graunching, graunch, gravelly, tapping noise, 吼叫, rumbly, grumbling, 放电声, 打齿声,
-      汽蚀声, 气蚀声, 扫膛声]
+      汽蚀声, 气蚀声, 扫膛声, creaking, gurgling, fizzing, drumming, squalling]
   - id: fault:hum
     zh: 嗡嗡响
     en: humming
@@ -46,7 +46,8 @@ concepts:
       嘎嘎响, 哗啦响, 哗哗响, 咚咚响, knock, banging, clunk, clunking, clanking, rattle, rattling, clicking, ticking,
       chatter, chattering, thumping, 咯噔声, 哗啦声, 砰一声, 炒豆声, 咔嗒声, 咣当声, 哐当声, 咚咚声, 咯咯声, 嘎嘎声,
       啪啪声, 哒哒, 咯噔, 敲缸, 冲击声, bang, tick, clatter, clattering, clank, clacking, hammering, thud, thump,
-      impacting, bumping, pinging, poping, popping, hitting sound, hitting noise, beating sound, 撞击响]
+      impacting, bumping, pinging, poping, popping, hitting sound, hitting noise, beating sound, 撞击响, pounding,
+      pinking]
   - id: fault:grinding_noise
     zh: 摩擦声
     en: grinding noise
@@ -150,7 +151,8 @@ concepts:
       wallered out, enlarged, undersize, under size, uneven wear, flat spotted, flatted, corrugated, corrugation,
       blunted, desgaste, gastado, 啃边, chaffed, consumed, rounded over, not sharp, polished smooth, wall loss,
       metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
-      down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed, 凹槽]
+      down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed, 凹槽, threadbare,
+      scalloped, razor thin]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -230,7 +232,8 @@ concepts:
       崩了, 断丝, 断节, 断带, 断链, putus, patah, pecah, quebrado, quebrada, quebradas, roto, shearing, brokened,
       brokend, brokken, come apart, coming apart, chunked out, chunking, lose teeth, losing teeth, teeth missing,
       tooth missing, missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off, sheared through,
-      gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角]
+      gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角,
+      wrung off, give way]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -349,7 +352,8 @@ concepts:
       slip out, slip off, walking out, worked out, blown down, jatuh, have fallen, has fallen, fly off, fly out,
       flying off, pop off, pull out, letting go, come free, came free, broke free, broke away, broken away, lid off,
       fallen over, fell over, knocked over, toppled, falldown, separation, separating, seperated, uncoupled, 脱挡,
-      not in place, come of, came of, jumping out, dropped, droped, 脱线, 飞脱, 甩脱]
+      not in place, come of, came of, jumping out, dropped, droped, 脱线, 飞脱, 甩脱, unhinged, slid down, fell from,
+      unstuck, falls away, plucked]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -389,7 +393,8 @@ concepts:
       瘪了, 走了形, 拱起, lopsided, deform, deformated, curled, curling, curling up, curled up, wrinkle, crease, folded,
       fold over, folded over, bunched up, rolled over, stretching, elongation, penyok, melar, 打褶, 起褶, 折边, 叠带,
       wavy, sprung, cupped, stoved in, sucked in, imploded, not straight, elongate, curved, deflected, deflection,
-      misshapen, dished, bellied, 扭伤, 拧成麻花, 扭成麻花, 翘着, 镦粗, 挠度大, 歪扭]
+      misshapen, dished, bellied, 扭伤, 拧成麻花, 扭成麻花, 翘着, 镦粗, 挠度大, 歪扭, splayed, caved, sunken, ovalized,
+      squeezed, pancaked, shrunk, shrinked, warpage]
   - id: fault:bent
     zh: 弯曲
     en: bent
@@ -431,7 +436,7 @@ concepts:
       aimed wrong, askew, out of gauge, not lining up, not lined up, out of gear, off level, out of plumb, 跑斜, 偏载,
       alignment problem, alignment issue, off alignment, off track, off the track, off of the track, off its track,
       out of track, out from track, 同轴度差, 同心度差, 中心不对, 不在同一轴线, 位置移动, 位置变动, 挪位, 没对准,
-      未对准, 不对位]
+      未对准, 不对位, outta square, cockeyed, listing]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -487,7 +492,8 @@ concepts:
       slippage, sliping, not holding, won't hold, not gripping, creeping down, sliped, slipage, slippin, drifts down,
       drifting down, lowers itself, sinking, not braking, no brakes, 倒溜, 溜坡, 下坠, 自降, 自动下滑, 下落, 没刹车,
       没制动, 刹不死, 克不住, 稳不住, selip, skidding, rolls back, roll back, rolling back, 出溜, 挂不住, 往下溜, skids,
-      creeps down, creeping in, creep down, 滑绳, lowers by itself, go down by itself, goes down by itself, creeps up]
+      creeps down, creeping in, creep down, 滑绳, lowers by itself, go down by itself, goes down by itself, creeps up,
+      freewheels, freewheeling, sinks by itself, coming down on its own, sliding back, bleeds down, drift down]
   - id: fault:impact_damage
     zh: 撞坏
     en: impact damage
@@ -532,7 +538,7 @@ concepts:
       选型不对, 选型偏小, 用错, 装配错误, 安装错误, 装配不到位, 装倒, 装颠倒, 配错, 不配套, installed reverse,
       fitted reverse, wrong installation, wrong assembly, wrong fitment, improper fitment, not welded properly,
       not fitted properly, not installed properly, not seated, put in backward, put in backwards, fitted upside down,
-      wrong way up, 焊反, 布线不合理]
+      wrong way up, 焊反, 布线不合理, installed backward, mounted reverse, coupled badly]
   - id: fault:water_hammer
     zh: 水锤
     en: water hammer

@@ -31,7 +31,7 @@ concepts:
       mulfunction, malfuction, malfuntion, gave way, given way, danado, averia, falla, sira, nackered, duff, shagged,
       stuffed up, crook, unsatisfactory, unsat, not satisfactory, non serviceable, not serviceable, not usable,
       unusable, no use, mal function, mal-function, misbehaving, misbehave, not functioning well, poor result, b\d,
-      falt, b/dwn, flty, unhealthy, rusak berat, rusak parah]
+      falt, b/dwn, flty, unhealthy, rusak berat, rusak parah, nfg, banjaxed, bricked]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -73,7 +73,8 @@ concepts:
       not oscillating, not swivelling, not reacting, not come in service, 不抬起, 不夹紧, 不锁紧, 不松刀, 不反转,
       不正转, 不定向, 不啮合, 不走车, 不摆动, 不起振, 不振, 不加速, 不自动运行, 分不了闸, 切换不了, 按不动, 提不动,
       无任何动作, not wkg, not wrkng, not responsive, dysfunctional, unoperational, unoperable, non-operative,
-      nothing working, 不变速, 不分度, 无进给, 毫无动静, 无动静, 没动静, 没有任何反应, 无任何反应, 合闸失败]
+      nothing working, 不变速, 不分度, 无进给, 毫无动静, 无动静, 没动静, 没有任何反应, 无任何反应, 合闸失败, no gears,
+      no forward, not turning over, not kicking on, not come on load, not coming on load]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -95,7 +96,7 @@ concepts:
       fail start, failed start, can't be started, cannot be started, can not be started, not able start, no arranca,
       not kicking in, refused to start, failed to pick, start fault, starting fault, starting issue, start issue,
       start problem, not restart, not getting run, not able to start, 不能再启动, 起动不成功, 开不了泵, no engine start,
-      开不起, ftr, 启动不起]
+      开不起, ftr, 启动不起, not kick in]
   - id: fault:no_rotation
     zh: 不转
     en: not turning
@@ -171,7 +172,7 @@ concepts:
       no gas, no fuel, no feed, no material, no coal, loss of steam, air failure, water failure, starvation,
       loss of coolant, 没料, 无料, 断煤, 没凉水, 没有蒸汽, 没蒸汽, 无蒸汽, 没冷却水, 无冷却水, 没有冷却水, 断冷却水,
       断风, 停风, without air, without water, 断浆, water cut, air cut, steam cut, water shut off, no ore, no product,
-      feed starvation]
+      feed starvation, lack of water, lack of air, lack of steam]
   - id: fault:will_not_open
     zh: 打不开
     en: will not open
@@ -181,8 +182,8 @@ concepts:
     aliases: [不打开, 无法打开, 不能打开, 开不开, 不开, 张不开, 不松闸, 不开闸, 未打开, 没打开, won't open, wont open,
       not opening, fails to open, failed to open, not releasing, won't release, will not release, not open,
       fail to open, failed shut, failed closed, 不开门, 开启不了, 不开模, 打不开闸, 不松开闸, 不松, not release,
-      not liberate, stays applied, not disengaging, "won't disengage", not unlock, fail close, fail closed,
-      not getting open]
+      not liberate, stays applied, not disengaging, won't disengage, not unlock, fail close, fail closed,
+      not getting open, stayed shut, stays shut, stays closed, remains closed]
   - id: fault:will_not_close
     zh: 关不上
     en: will not close
@@ -193,7 +194,7 @@ concepts:
       wont close, not closing, fails to close, failed to close, won't shut, will not shut, not close, not shutting,
       fail to close, failed open, stays open, staying open, 关闭不了, 关不了门, 不关门, 合不了, 合不住, always open,
       hung open, no closes, fail open, not getting close, not getting closed, refused to close, close not tight,
-      can not full close, not turning all the way off, not shutting fully]
+      can not full close, not turning all the way off, not shutting fully, remains open, non-closing]
   - id: fault:no_travel
     zh: 不升降
     en: will not travel
@@ -304,7 +305,7 @@ concepts:
       software error, program error, lost program, program lost, lost parameters, screen frozen, rebooting, corrupted,
       hanged, hanging up, freezes, locking up, program corrupted, memory loss, lost memory, software bug,
       software issue, programming issue, programing problem, 自行重启, 反复重启, 自动复位, 不初始化, 初始化不了,
-      参数混乱, 参数错乱, 程序跑飞, 自己重启, hanging screen, stop mode, lost its program]
+      参数混乱, 参数错乱, 程序跑飞, 自己重启, hanging screen, stop mode, lost its program, blue screened]
   - id: fault:stops
     zh: 停机
     en: stops
@@ -322,7 +323,7 @@ concepts:
       中止, 困人, mati, stop halfway, mft, shut itself down, kicking off, sudden stop, suddenly stop, stop suddenly,
       stop by itself, auto stop, self stop, detention, aborting, aborted, aborts, berhenti, stoped, stoppped, stopp,
       flame off, fire go off, won't stay running, went out, gone off, shutoff, won't stay on, won't keep running,
-      stop working, 停下, 停顿, 关机, cutout]
+      stop working, 停下, 停顿, 关机, cutout, stood still, estop]
   - id: fault:too_high
     zh: 过高
     en: too high
@@ -339,7 +340,8 @@ concepts:
       急剧上升, 激增, 顶表, 打满, 满量程, 尖峰, 上涨快, 高报, 高高, 高于, 大于, 超过, 超出, 调不下来, spiked, oversized,
       hotter, too thick, shoot up, is big, too large, tinggi, over range, overrange, alto, over level, overcharging,
       over charging, o/charging, out of limit, limit over, over weight, overweight, 超量, 超调, 高出, increase,
-      overfrequency, over frequency, over inflated, overinflated, 猛涨, 越限, 大增, 达到上限]
+      overfrequency, over frequency, over inflated, overinflated, 猛涨, 越限, 大增, 达到上限, pressurising,
+      pressurizing, pressuring up, reached max, at maximum, rising trend]
   - id: fault:overspeed
     zh: 超速
     en: overspeed
@@ -379,7 +381,7 @@ concepts:
       lost capacity, lacking, short of, bajo, oil less, losing level, loses pressure, lose pressure, short on head,
       below level, poor flow, not high enough, low on oil, lost charge, undercharging, 无压, 变短, 低速运行, 小流量,
       低温, under inflated, underinflated, underfrequency, under frequency, decrease, reduce, reducing, 跌至, 提不高,
-      锐减, 骤减]
+      锐减, 骤减, at zero, under minimum, under limit, weakened, not reach]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -453,7 +455,7 @@ concepts:
       misjudgment, mismatching, not matching, not tally, not tallying, wrong indication, reading backwards,
       false reject, rejecting good, minus reading, negative reading, 读数不变, not showing zero, zero error, zero shift,
       not match, 不正确, reading light, reading heavy, not reading correctly, not reading right, showing minus, 恒值,
-      跳字, 走字不准, faulty reading, bad reading, not calibrated, deviation]
+      跳字, 走字不准, faulty reading, bad reading, not calibrated, deviation, out spec]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
