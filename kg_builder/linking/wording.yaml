@@ -32,7 +32,7 @@ owned_heads:
     after: [scraper]
     means: scraper
 
-# Tags that say what kind of thing they are on: those of instruments, and those of wiring diagrams.
+# Tags that say what kind of thing they are on: those of instruments, wiring diagrams and a machine's axes.
 tags:
   component:sensor: '(?:[ptfl]i?t|[ptf]e|pdi?t|ait)-?\d{3,}[a-z]?'
   component:valve: '[xfplth]c?v-?\d{3,}[a-z]?'
@@ -41,6 +41,7 @@ tags:
   component:relay: 'k[at]\d{1,3}'
   component:overload_relay: 'fr\d{1,2}'
   component:breaker: 'qf\d{0,3}'
+  component:feed_axis: '(?:[xyzabcuvw]\d?|第[一二三四五六\d]|各|该)轴'
   component:fuse: 'fu\d{1,3}'
   component:solenoid_valve: 'yv\d{1,3}'
 

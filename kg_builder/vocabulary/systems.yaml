@@ -42,13 +42,13 @@ attachment:
 brake:
   parts: [brake_lining, brake_disc, brake_caliper]
 frame:
-  fallback: [base, bracket, handrail, stairs, guard, weld, leg, hitch]
+  fallback: [base, bracket, handrail, walkway, stairs, guard, weld, leg, hitch]
 cab:
   parts: [wiper]
   fallback: [seat, mirror, joystick]
 circuit:
   parts: [drive, starter, contactor, breaker, fuse, isolator, transformer, battery, charger, alternator, power_supply,
-    switchboard, busbar, conductor_rail, cable_reel, wiring_harness, lamp]
+    switchboard, busbar, conductor_rail, cable_reel, wiring_harness, lamp, substation, earth_electrode]
   fallback: [cable, terminal, capacitor, resistor, reactor, rectifier, power_semiconductor, contact, control_cabinet,
     cable_tray, cable_gland, surge_protector, voltage_regulator, fuse_holder, electromagnet, buzzer]
 controller:
@@ -67,12 +67,12 @@ conveyor:
   fallback: [idler, scraper, chute, hopper, slide_gate]
   shared: [belt, roller, pulley, tensioner, carrier_roller]
 hoist:
-  fallback: [wire_rope, hook, spreader]
+  fallback: [wire_rope, hook, spreader, fairlead, rigging]
 fire_system:
   parts: [fire_alarm]
 building:
   parts: [toilet, urinal, sink, shower, drinking_fountain, pavement, sign, bollard, furniture]
-  fallback: [drain, door_closer]
+  fallback: [drain, door_closer, fence]
 # These are systems by themselves, and mere parts within another: `minor` makes their own name a fallback.
 pump:
   minor: true

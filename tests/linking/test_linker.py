@@ -117,6 +117,7 @@ def test_a_provisional_concept_is_no_candidate_for_other_mentions():
         ("bearing drive side", "component", "component:bearing"),
         ("motor assembly l/h no.2", "component", "component:motor"),
         ("PT-101", "component", "component:sensor"),
+        ("B轴", "component", "component:feed_axis"),
         ("KM2", "component", "component:contactor"),
         ("mechseal", "component", "component:mechanical_seal"),
         ("卡死不动", "fault", "fault:seized"),

@@ -250,7 +250,7 @@ concepts:
     description: An enclosure for a machine's electrical controls.
     aliases: [电柜, 电控柜, 电气柜, 电器柜, 电箱, 电控箱, 控制箱, 操作箱, 柜, 机箱, cabinet, control panel, control box,
       electrical panel, cubicle, panel, pannel, panal, penal, cabnet, elec panel, 电器箱, 电气箱, 控制盘, plc柜, 柜子,
-      现场箱, 操纵箱, 按钮箱, kiosk, local panel, starter panel, gate end box]
+      现场箱, 操纵箱, 按钮箱, kiosk, local panel, starter panel, gate end box, 低压箱]
   - id: component:switchboard
     zh: 配电柜
     en: switchboard

@@ -308,7 +308,7 @@ concepts:
     en: diaphragm
     description: A flexible sheet that separates two chambers.
     part_of: [component:pump, component:valve]
-    aliases: [隔膜, 皮膜, 膜, membrane]
+    aliases: [隔膜, 皮膜, membrane]
   - id: component:hose
     zh: 软管
     en: hose
@@ -430,7 +430,7 @@ concepts:
       hp drum, gas cylinder, nitrogen cylinder, oxygen cylinder, chlorine cylinder, gas bottle, hotwell, hot well,
       condensate pot, 气瓶, 钢瓶, 砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest,
       white water chest, blend chest, knockout pot, ko pot, grit trap, grease trap, absorber, stripper,
-      distillation column, slug catcher, saturator, settler, vat]
+      distillation column, slug catcher, saturator, settler, vat, 罐子]
   - id: component:water_tank
     zh: 水箱
     en: water tank
@@ -442,7 +442,7 @@ concepts:
     en: oil tank
     description: A tank of oil or fuel.
     is_a: component:tank
-    aliases: [油罐, 油池, 油槽]
+    aliases: [油罐, 油池, 油槽, 油腔, 油室]
   - id: component:air_receiver
     zh: 储气罐
     en: air receiver

@@ -389,7 +389,7 @@ concepts:
     en: feed axis
     description: One controlled direction of motion.
     part_of: [component:machine_tool, component:robot]
-    aliases: [伺服轴, 进给系统, 进给机构, axis, servo axis, 坐标轴]
+    aliases: [伺服轴, 进给系统, 进给机构, axis, servo axis, 坐标轴, 回转轴, 直线轴, 垂直轴, 数控轴, 分度轴]
   - id: component:lead_screw
     zh: 丝杠
     en: lead screw

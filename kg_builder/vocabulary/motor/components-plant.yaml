@@ -176,7 +176,8 @@ concepts:
     en: door
     description: A hinged or sliding closure.
     aliases: [大门, 安全门, 防护门, 柜门, 罐门, 卷帘门, 电动门, 卸料门, 加料门, 闸门, 门帘, gate, hatch, roller door,
-      roll up door, rollup door, shutter, rolling shutter, overhead door, boom gate, barrier, turnstile, 道闸, pintu]
+      roll up door, rollup door, shutter, rolling shutter, overhead door, boom gate, barrier, turnstile, 道闸, pintu,
+      门扇]
   - id: component:hinge
     zh: 合页
     en: hinge
