@@ -19,9 +19,28 @@ _OPENED = [
     f"--add-opens=java.base/{package}=ALL-UNNAMED"
     for package in ("java.nio", "java.io", "sun.nio.ch")
 ]
+JVM_TUNING = [
+    # Huge pages are Linux's alone, and a later Java may drop one of the others.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UseTransparentHugePages",
+    # Left alone, the optimising compiler takes as long as loading 100,000 orders does.
+    # So it takes on only the hottest methods,
+    "-XX:Tier4InvocationThreshold=50000",
+    "-XX:Tier4MinInvocationThreshold=6000",
+    "-XX:Tier4CompileThreshold=150000",
+    "-XX:Tier4BackEdgeThreshold=400000",
+    # and does less with each.
+    "-XX:FreqInlineSize=120",
+    "-XX:MaxInlineLevel=9",
+    "-XX:InlineSmallCode=800",
+    "-XX:LoopOptsCount=5",
+    "-XX:LoopUnrollLimit=0",
+    "-XX:TypeProfileLevel=0",
+]
+"""compose.yaml gives the same."""
 # Short runs spend more on the optimising compiler than it gives back.
 _LIGHT_JVM = ["-Xmx768m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"]
-_FULL_JVM = ["-Xmx2g", "-XX:+UseParallelGC"]
+_FULL_JVM = ["-Xms2g", "-Xmx2g", "-Xmn1200m", "-XX:+AlwaysPreTouch", "-XX:+UseParallelGC", *JVM_TUNING]
 
 _log = logging.getLogger(__name__)
 
@@ -93,6 +112,8 @@ class LocalNeo4j(Process):
             "server.memory.pagecache.size": "256m" if self._light else "1g",
             "db.tx_log.preallocate": "false",
             "db.tx_log.rotation.retention_policy": "256M size",
+            # Each commit adds a segment to the full-text index. By default every two are merged.
+            "internal.dbms.index.lucene.merge_factor": "10",
             "dbms.usage_report.enabled": "false",
             "client.allow_telemetry": "false",
         }

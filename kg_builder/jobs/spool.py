@@ -24,6 +24,9 @@ LARGEST_AMOUNT = 10**12
 """Of cost or of hours. Beyond it, totals would overflow a store's 64-bit sums."""
 
 _CHUNK_CHARACTERS = 2_000_000
+_LARGE_CHUNK_ROWS = 2000
+_FEWEST_LARGE_CHUNKS = 40
+"""Enough to keep every worker busy."""
 
 
 class Spool:
@@ -47,10 +50,11 @@ class Spool:
         sql = "SELECT count(*) > count(DISTINCT stem) FROM records WHERE numbered"
         return bool(self._db.execute(sql).fetchone()[0])
 
-    def file(self, store: Store, upload: Job) -> str:
+    def file(self, store: Store, upload: Job, *, large_chunks: bool) -> str:
         """Give each row its key and its chunk, and return the upload's `Job.refiled`."""
         refiled = Filing(self._db, store, upload).file(self.rejections())
-        for lines in self._chunked():
+        rows = min(self.rows // _FEWEST_LARGE_CHUNKS, _LARGE_CHUNK_ROWS) if large_chunks else 0
+        for lines in self._chunked(max(rows, CHUNK_ROWS)):
             self._db.execute("INSERT INTO chunks VALUES (?)", (payload_of(lines),))
             self.chunk_count += 1
         return refiled
@@ -85,13 +89,13 @@ class Spool:
         self.rejected += 1
         self._db.execute("INSERT INTO rejections VALUES (?)", (rejection.model_dump_json(),))
 
-    def _chunked(self) -> Iterator[list[str]]:
+    def _chunked(self, rows: int) -> Iterator[list[str]]:
         lines: list[str] = []
         characters = 0
         for order in self._orders():
             lines += order
             characters += sum(map(len, order))
-            if len(lines) >= CHUNK_ROWS or characters >= _CHUNK_CHARACTERS:
+            if len(lines) >= rows or characters >= _CHUNK_CHARACTERS:
                 yield lines
                 lines, characters = [], 0
         if lines:

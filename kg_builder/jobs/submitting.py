@@ -59,7 +59,9 @@ def submit(
                 "counts": Counts(rejected=spool.rejected),
             }
         )
-        upload = upload.model_copy(update={"refiled": spool.file(store, upload)})
+        # Each commit costs Neo4j much, whatever its size. On SQLite, a long one holds others up.
+        refiled = spool.file(store, upload, large_chunks=bool(settings.neo4j_uri))
+        upload = upload.model_copy(update={"refiled": refiled})
         return store.add_job(queued(upload, spool.chunk_count), spool.chunks(), spool.rejections())
 
 

@@ -7,6 +7,8 @@ from typing import Any
 
 from neo4j import ManagedTransaction
 
+from kg_builder.store.neo4j import search_tokens
+from kg_builder.store.neo4j.nodes import cells
 from kg_builder.store.owed_relinking import MARK
 from kg_builder.store.packing import unpack
 from kg_builder.store.report_blocks.edits import BLOCK_RECORDS, BlockEdit
@@ -43,8 +45,10 @@ _GIVE_ROLES = """
     FOREACH (f IN [(r)-[:REPORTS]->(f) | f] | SET f.role = 'main')
     RETURN r._number, r._body ORDER BY r._number
 """
-_UNCOUNT = """
-    UNWIND $ids AS id MATCH (r:Record {id: id}) SET r._failures = 0, r._breakdown = false
+# Older formats counted the failures of cancelled orders, and made their search tokens otherwise.
+_RENEW = """
+    UNWIND $records AS record MATCH (r:Record {id: record.id}) SET r._tokens = record.tokens
+    WITH r, record WHERE record.uncounted SET r._failures = 0, r._breakdown = false
 """
 _FINISH = """
     MATCH (store:_Store) WHERE store.unnumbered OR store.older_blocks
@@ -77,7 +81,7 @@ def _remake(tx: ManagedTransaction, block_id: int, ids: Sequence[str]) -> None:
         return
     numbers, bodies = zip(*tx.run(_GIVE_ROLES, ids=ids).values(), strict=True)
     rows = record_rows([unpack(body) for body in bodies])
-    _uncount_cancelled(tx, rows)
+    _renew(tx, rows)
     for block in BlockEdit(rows).blocks(lambda _: None, (), numbers):
         tx.run(_PUT, block._asdict(), ceiling=None).consume()
 
@@ -88,7 +92,7 @@ def _number(tx: ManagedTransaction, ids: Sequence[str]) -> None:
     (last,) = tx.run(_LAST_NUMBER).value()
     numbers = range(last + 1, last + 1 + len(rows))
     tx.run(_NUMBER, records=[(n, row.id) for n, row in zip(numbers, rows, strict=True)]).consume()
-    _uncount_cancelled(tx, rows)
+    _renew(tx, rows)
 
     def read(block_id: int) -> bytes | None:
         return next(iter(tx.run(_CONTENT, id=block_id).value()), None)
@@ -97,7 +101,13 @@ def _number(tx: ManagedTransaction, ids: Sequence[str]) -> None:
         tx.run(_PUT, block._asdict(), ceiling=numbers[-1]).consume()
 
 
-def _uncount_cancelled(tx: ManagedTransaction, rows: Sequence[RecordRow]) -> None:
-    """Older formats counted the failures of cancelled orders."""
-    ids = [row.id for row in rows if row.failures and not row.main_findings]
-    tx.run(_UNCOUNT, ids=ids).consume()
+def _renew(tx: ManagedTransaction, rows: Sequence[RecordRow]) -> None:
+    records = [
+        {
+            "id": row.id,
+            "tokens": search_tokens.listed(row, cells(row.annotated.record.columns)),
+            "uncounted": not row.main_findings,
+        }
+        for row in rows
+    ]
+    tx.run(_RENEW, records=records).consume()

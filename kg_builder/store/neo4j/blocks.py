@@ -6,7 +6,7 @@ before it takes any lock, and goes through only if they are still as it read the
 
 from collections.abc import Sequence
 
-from kg_builder.store.neo4j.database import Neo4jDatabase, in_turn, lock
+from kg_builder.store.neo4j.database import BY_KEY, Neo4jDatabase, in_turn, lock
 from kg_builder.store.neo4j.nodes import Properties
 from kg_builder.store.report_blocks import edits
 from kg_builder.store.report_blocks.encoding import stamp
@@ -15,7 +15,7 @@ from kg_builder.store.report_blocks.encoding import stamp
 _SMALL_PART = 4
 
 # No number in a block is above its ceiling. A claim only keeps other commits away, and lapses.
-_CLAIM = f"""{in_turn("blocks")}
+_CLAIM = f"""{BY_KEY} {in_turn("blocks")}
     WITH COLLECT {{
         MATCH (b:_Block)
         WHERE b.ceiling + $count < b.id * $size + $size / {_SMALL_PART}
@@ -31,7 +31,7 @@ _RELEASE = """
     UNWIND $ids AS id MATCH (b:_Block {id: id}) REMOVE b.claimed
     WITH b WHERE b.stamp IS NULL DELETE b
 """
-_READ = "UNWIND $ids AS id MATCH (b:_Block {id: id}) RETURN id, b.content"
+_READ = f"{BY_KEY} UNWIND $ids AS id MATCH (b:_Block {{id: id}}) RETURN id, b.content"
 
 _EACH = "UNWIND $given.blocks AS block MATCH (b:_Block {id: block.id})"
 LOCK = f"{_EACH} {lock('b')}"

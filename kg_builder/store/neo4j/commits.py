@@ -7,7 +7,7 @@ that all is still as it was when the commit was prepared, and otherwise writes n
 from collections.abc import Sequence
 
 from kg_builder.store.neo4j import blocks, shared_nodes, writing
-from kg_builder.store.neo4j.database import Neo4jDatabase, lock
+from kg_builder.store.neo4j.database import BY_KEY, Neo4jDatabase, lock
 from kg_builder.store.neo4j.jobs import job_number
 from kg_builder.store.neo4j.nodes import Properties
 from kg_builder.store.neo4j.staged_uploads import rejection_nodes
@@ -22,44 +22,49 @@ _THE_CHUNK = """
     MATCH (j:_Job {id: chunk.job}) MATCH (c:_Chunk {upload: j.upload, index: chunk.index})
 """
 _KNOWN = "UNWIND $given.known AS known MATCH (o:_Order {key: known.key})"
-# In a statement that writes, looking for a missing key also keeps others from taking it.
-_IS_CURRENT = f"""
+_CHUNK_WAITS = f"""
     size($given.chunks) = COUNT {{ {_THE_CHUNK} WHERE j.stopped IS NULL AND c.counts IS NULL }}
-    AND size($given.known) = COUNT {{ {_KNOWN} WHERE o.ledger = known.ledger }}
-    AND NOT EXISTS {{ UNWIND $given.unknown AS key MATCH (:_Order {{key: key}}) }}
 """
+_KNOWN_ARE_AS_READ = f"size($given.known) = COUNT {{ {_KNOWN} WHERE o.ledger = known.ledger }}"
+# In a statement that writes, looking for a missing key also keeps others from taking it.
+_UNKNOWN_ARE_FREE = "NOT EXISTS { UNWIND $given.unknown AS key MATCH (:_Order {key: key}) }"
 _REPLACED_NUMBERS = f"COLLECT {{ {writing.REPLACED} RETURN r._number AS number ORDER BY number }}"
-_LOOK = f"RETURN {_IS_CURRENT}, {_REPLACED_NUMBERS}"
+_LOOK = f"""{BY_KEY}
+    RETURN {_CHUNK_WAITS} AND {_KNOWN_ARE_AS_READ} AND {_UNKNOWN_ARE_FREE}, {_REPLACED_NUMBERS}
+"""
 
 _MARK_CHUNK = f"""{_THE_CHUNK}
     SET c:_Committed, c.counts = chunk.counts
     FOREACH (rejection IN chunk.rejections |
         CREATE (n:_Rejection) SET n = rejection, n.upload = j.upload)
 """
-_UPDATE_ORDERS = """
+_UPDATE_ORDERS = f"""
     UNWIND $given.updated AS order
-    MATCH (o:_Order {key: order.key}) SET o += order
+    MATCH (o:_Order {{key: order.key}}) SET o += order
     WITH o, order WHERE order.records IS NULL
-    UNWIND o.records AS id MATCH (r:Record {id: id}) SET r._jobs = order.jobs
+    {writing.RECORDS_OF_ORDER} SET r._jobs = order.jobs
 """
-# Neo4j plans a statement anew for each size of its lists and as the graph grows, which takes as
-# long as the commit. So all comes in one map, and the first plan stays: it only looks up keys.
-_COMMIT = f"""CYPHER replan=skip
-    CALL () {{ {_THE_CHUNK} {lock("c")} }}
+_ADD_ORDERS = """
+    UNWIND $given.added AS row
+    CREATE (o:_Order) SET o.key = row[0], o.ledger = row[1], o.jobs = row[2], o.records = row[3]
+"""
+_HOLD_KNOWN = f"""
     CALL () {{ {_KNOWN} {lock("o")} }}
-    WITH 1 AS one WHERE {_IS_CURRENT} AND $given.numbers = {_REPLACED_NUMBERS}
-    CALL () {{ {blocks.LOCK} }}
-    WITH {shared_nodes.FOUND}
-    WHERE {blocks.ARE_AS_READ} AND {shared_nodes.ARE_ALL_FOUND}
+    WITH 1 AS one WHERE {_KNOWN_ARE_AS_READ} AND $given.replaced_numbers = {_REPLACED_NUMBERS}
+"""
+_CHANGE_KNOWN = f"""
     CALL () {{ {writing.DELETE} }}
     CALL () {{ UNWIND $given.removed AS key MATCH (o:_Order {{key: key}}) DELETE o }}
     CALL () {{ {_UPDATE_ORDERS} }}
-    CALL () {{ {blocks.PUT} }}
-    CALL () {{ {_MARK_CHUNK} }}
-    CALL () {{ UNWIND $given.added AS order CREATE (o:_Order) SET o += order }}
-    CALL (assets, concepts) {{ {writing.CREATE} }}
-    RETURN 1
 """
+
+
+class _Given(Properties):
+    """All of a commit's values. In one map, their sizes do not make Neo4j plan it anew."""
+
+    def __repr__(self) -> str:
+        # The driver makes this text for its debug log, even when that is off.
+        return "{...}"
 
 
 def commit(db: Neo4jDatabase, changes: Sequence[OrderChange], result: ChunkResult | None) -> bool:
@@ -67,21 +72,42 @@ def commit(db: Neo4jDatabase, changes: Sequence[OrderChange], result: ChunkResul
     expected = _expected(changes, result)
     rows = [(row, c.jobs) for c in changes if c.ledger is not None for row in c.rows or ()]
     edit = BlockEdit([row for row, _ in rows])
-    given = expected | _orders(changes) | writing.graph_of(rows)
+    given = _Given(expected | _orders(changes) | writing.graph_of(rows))
+    statement = _statement(with_known=bool(expected["known"]))
 
-    for _ in range(_ATTEMPTS):
-        ((is_current, replaced),) = db.run(_LOOK, given=expected)
+    for attempt in range(_ATTEMPTS):
+        # The caller has only just found the unknown keys free, and the statement checks them.
+        doubted = expected if attempt else expected | {"unknown": []}
+        ((is_current, replaced),) = db.run(_LOOK, given=doubted)
         if not is_current:
             return False
         shared_nodes.make_missing(db, given["assets"], given["concepts"])
         numbers = blocks.claim_numbers(db, len(rows))
-        for record, number in zip(given["records"], numbers, strict=True):
-            record["_number"] = number
         edited = blocks.edited_blocks(db, edit, replaced, numbers)
-        if db.run(_COMMIT, given=given | {"numbers": replaced, "blocks": edited}):
+        given.update(numbers=numbers, replaced_numbers=replaced, blocks=edited)
+        if db.run(statement, given=given):
             return True
         blocks.release_numbers(db, numbers)
+        db.met.clear()
     raise StoreUnavailableError("other programs keep changing the same records. Try again.")
+
+
+def _statement(*, with_known: bool) -> str:
+    """Most commits only add orders. Without the other steps, theirs is much quicker to plan."""
+    return f"""{BY_KEY}
+        CALL () {{ {_THE_CHUNK} {lock("c")} }}
+        {_HOLD_KNOWN if with_known else ""}
+        WITH 1 AS one WHERE {_CHUNK_WAITS} AND {_UNKNOWN_ARE_FREE}
+        CALL () {{ {blocks.LOCK} }}
+        WITH {shared_nodes.FOUND}
+        WHERE {blocks.ARE_AS_READ} AND {shared_nodes.ARE_ALL_FOUND}
+        {_CHANGE_KNOWN if with_known else ""}
+        CALL () {{ {blocks.PUT} }}
+        CALL () {{ {_MARK_CHUNK} }}
+        CALL () {{ {_ADD_ORDERS} }}
+        CALL (assets, concepts) {{ {writing.CREATE} }}
+        RETURN 1
+    """
 
 
 def _expected(changes: Sequence[OrderChange], result: ChunkResult | None) -> Properties:
@@ -106,13 +132,12 @@ def _chunk(result: ChunkResult) -> Properties:
 def _orders(changes: Sequence[OrderChange]) -> Properties:
     added, updated, removed = [], [], []
     for key, expected, ledger, jobs, rows in changes:
-        order: Properties = {"key": key, "ledger": ledger, "jobs": list(jobs)}
-        if rows is not None or expected is None:
-            order["records"] = [row.id for row in rows or ()]
+        ids = [row.id for row in rows or ()]
         if ledger is None:
             removed.append(key)
         elif expected is None:
-            added.append(order)
+            added.append([key, ledger, list(jobs), None if ids == [key] else ids])
         else:
-            updated.append(order)
+            order = {"key": key, "ledger": ledger, "jobs": list(jobs)}
+            updated.append(order if rows is None else order | {"records": ids})
     return {"added": added, "updated": updated, "removed": removed}

@@ -146,7 +146,7 @@ class CypherConditions:
     def _on_mention(self, pattern: MentionPattern) -> Iterator[str]:
         concepts = list(map(node_id, pattern.concepts))
         yield from self._among(
-            {"c.id": concepts, "m._text": pattern.texts, "m.basis": pattern.bases}
+            {"c.id": concepts, "coalesce(m._text, m.text)": pattern.texts, "m.basis": pattern.bases}
         )
         if pattern.confidence_below is not None:
             yield f"m.confidence < {self._bind(pattern.confidence_below)}"

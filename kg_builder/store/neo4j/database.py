@@ -21,7 +21,13 @@ from kg_builder_schemas.settings import Settings
 
 LARGEST_INTEGER = 2**63 - 1
 
-_FORMAT = "MATCH (store:_Store) RETURN store.format"
+BY_KEY = "CYPHER replan=skip expressionEngine=interpreted"
+"""Starts a statement that runs for each chunk, and whose first plan stays the best.
+
+Otherwise Neo4j plans it again after ten runs, and as the graph grows.
+"""
+
+_FORMAT = f"{BY_KEY} MATCH (store:_Store) RETURN store.format"
 _HELD_UP = """
     SHOW TRANSACTIONS YIELD resourceInformation AS awaited
     WHERE awaited.waitTimeMillis > $milliseconds RETURN 1
@@ -40,6 +46,8 @@ class Neo4jDatabase:
     def __init__(self, settings: Settings) -> None:
         self._name = settings.neo4j_database
         self._memory: tuple[object, list[list[Any]]] = None, []
+        self.met: set[tuple[str, str]] = set()
+        """The labels and ids of shared nodes that existed a while ago. A commit checks its own."""
         self._bookmarks = GraphDatabase.bookmark_manager()
         self._driver = _driver(settings)
         self._place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"

@@ -15,7 +15,7 @@ from uuid import uuid4
 
 from kg_builder.store.job_progress import after_chunk
 from kg_builder.store.neo4j import staged_uploads
-from kg_builder.store.neo4j.database import LARGEST_INTEGER, Neo4jDatabase, lock, window
+from kg_builder.store.neo4j.database import BY_KEY, LARGEST_INTEGER, Neo4jDatabase, lock, window
 from kg_builder_schemas.errors import StoreError, StoreUnavailableError
 from kg_builder_schemas.job import Chunk, Counts, Job
 from kg_builder_schemas.record import Rejection
@@ -33,13 +33,13 @@ _ADD = f"""
     RETURN 1
 """
 # The locks make this wait until those commits can be read whole.
-_WITH_COMMITTED = f"""
+_WITH_COMMITTED = f"""{BY_KEY}
     {_JOB}
     CALL (j) {{ {_COMMITTED} WITH c ORDER BY c.index {lock("c")} }}
     RETURN j.json, COLLECT {{ {_COMMITTED} RETURN [c.index, c.counts] ORDER BY c.index }}
 """
 # A job that stops waits for the commits under way. Later ones see that it has stopped.
-_REPLACE = f"""
+_REPLACE = f"""{BY_KEY}
     CALL () {{ {_JOB} {lock("j")} }}
     {_JOB}
     WITH j, COLLECT {{
@@ -55,7 +55,7 @@ _REPLACE = f"""
     FOREACH (c IN done | DELETE c)
     RETURN 1
 """
-_START = f"""
+_START = f"""{BY_KEY}
     CALL () {{ {_THE_CHUNK} {lock("c")} }}
     {_THE_CHUNK} WHERE c.counts IS NULL
     SET c.attempts = c.attempts + 1, c.started = $now {_CHUNK_FIELDS}
@@ -83,7 +83,7 @@ class Neo4jJobs(Neo4jDatabase, ABC):
             raise
 
     def job(self, job_id: int) -> Job | None:
-        found = self.column(f"{_JOB} RETURN j.json", job=job_number(job_id))
+        found = self.column(f"{BY_KEY} {_JOB} RETURN j.json", job=job_number(job_id))
         return Job.model_validate_json(found[0]) if found else None
 
     def jobs(self, limit: int | None = None, offset: int = 0) -> list[Job]:
@@ -117,7 +117,8 @@ class Neo4jJobs(Neo4jDatabase, ABC):
         return _chunks(job_id, self.run(cypher, job=job_number(job_id)))
 
     def chunk_payload(self, job_id: int, index: int) -> bytes | None:
-        found = self.column(f"{_THE_CHUNK} RETURN c.payload", job=job_number(job_id), index=index)
+        cypher = f"{BY_KEY} {_THE_CHUNK} RETURN c.payload"
+        found = self.column(cypher, job=job_number(job_id), index=index)
         return found[0] if found else None
 
     def start_chunk(self, job_id: int, index: int, now: datetime) -> Chunk | None:

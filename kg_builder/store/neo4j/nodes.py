@@ -6,7 +6,7 @@ answers need.
 
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypedDict
 
 from kg_builder.store.neo4j import search_tokens
 from kg_builder.store.rows import COST_DECIMALS, SECONDS_PER_HOUR, PartRow, RecordRow
@@ -16,6 +16,68 @@ Properties = dict[str, Any]
 
 _CAPTION_CHARACTERS = 30
 _LONGEST_ID = 1000
+
+
+class RecordNode(TypedDict):
+    """A value of None makes no property. Times are text here, and the statement converts them."""
+
+    id: str
+    name: str
+    text: str
+    order: str | None
+    source: str
+    time: str | None
+    started: str | None
+    finished: str | None
+    asset: str | None
+    asset_name: str | None
+    asset_type: str | None
+    location: list[str] | None
+    work_class: str
+    status: str | None
+    cost: float | None
+    downtime_hours: float | None
+    waiting_hours: float | None
+    columns: list[str]
+    model: str
+    vocabulary: str
+    _body: bytes
+    _jobs: list[int]
+    _time: str
+    _location: str | None
+    _failures: int
+    _breakdown: bool
+    _text: str
+    _full_text: str | None
+    _concepts: list[str]
+    _negated: list[str] | None
+    _tokens: str
+
+
+class FailureNode(TypedDict):
+    name: str
+    role: str | None
+    component: str | None
+    parameter: str | None
+    within: list[str]
+    position: str | None
+    fault: str | None
+    actions: list[str]
+    replaced: bool
+    cost: float | None
+    downtime_hours: float | None
+    _fixes: list[str] | None
+
+
+class MentionEdge(TypedDict):
+    start: int
+    end: int
+    text: str
+    confidence: float
+    negated: bool
+    basis: str
+    _text: str | None
+    """The folded text, if that differs."""
 
 
 def node_id(name: str) -> str:
@@ -46,15 +108,16 @@ def unlisted_node(concept_id: str) -> Properties:
     return {"id": concept_id, "name": plain_name(concept_id), "provisional": provisional or None}
 
 
-def record_node(row: RecordRow, jobs: Sequence[int]) -> Properties:
+def record_node(row: RecordRow, jobs: Sequence[int]) -> RecordNode:
     record, annotation = row.annotated.record, row.annotated.annotation
     text, columns = record.text, cells(record.columns)
-    properties = {
+    return {
         "id": row.id,
         "name": " ".join(text[:_CAPTION_CHARACTERS].split()),
         "text": text,
         "order": record.order,
         "source": record.source,
+        "time": row.time,
         "started": row.started,
         "finished": row.finished,
         "asset": row.asset,
@@ -63,7 +126,7 @@ def record_node(row: RecordRow, jobs: Sequence[int]) -> Properties:
         "location": list(record.location) or None,
         "work_class": row.work_class,
         "status": row.status,
-        "cost": _scaled(row.cost, 10**COST_DECIMALS),
+        "cost": None if row.cost is None else row.cost / 10**COST_DECIMALS,
         "downtime_hours": record.downtime_hours,
         "waiting_hours": record.waiting_hours,
         "columns": columns,
@@ -81,10 +144,9 @@ def record_node(row: RecordRow, jobs: Sequence[int]) -> Properties:
         "_negated": list(row.negated) or None,
         "_tokens": search_tokens.listed(row, columns),
     }
-    return _stated(properties)
 
 
-def mention_edges(row: RecordRow) -> list[tuple[str, Properties]]:
+def mention_edges(row: RecordRow) -> list[tuple[str, MentionEdge]]:
     return [
         (
             mention.concept,
@@ -95,20 +157,18 @@ def mention_edges(row: RecordRow) -> list[tuple[str, Properties]]:
                 "confidence": mention.confidence,
                 "negated": mention.negated,
                 "basis": mention.basis,
-                "_text": kept.text,
+                "_text": None if kept.text == mention.text else kept.text,
             },
         )
         for mention, kept in zip(row.annotated.annotation.mentions, row.mentions, strict=True)
     ]
 
 
-def failure_node(row: RecordRow, part: PartRow) -> Properties:
+def failure_node(row: RecordRow, part: PartRow) -> FailureNode:
     named = filter(None, (part.component, part.parameter, part.fault))
-    shared = {
-        "cost": None if row.cost is None else _scaled(part.cost, 10**COST_DECIMALS),
-        "downtime_hours": None if row.downtime is None else part.downtime / SECONDS_PER_HOUR,
-    }
-    properties = {
+    has_cost = part.role == "main" and row.cost is not None
+    has_downtime = part.role == "main" and row.downtime is not None
+    return {
         "name": " ".join(map(plain_name, named)),
         "role": part.role,
         "component": part.component,
@@ -118,15 +178,7 @@ def failure_node(row: RecordRow, part: PartRow) -> Properties:
         "fault": part.fault,
         "actions": list(part.actions),
         "replaced": part.replaced,
-        **(shared if part.role == "main" else {}),
+        "cost": part.cost / 10**COST_DECIMALS if has_cost else None,
+        "downtime_hours": part.downtime / SECONDS_PER_HOUR if has_downtime else None,
         "_fixes": None if part.fixes == part.actions else list(part.fixes),
     }
-    return _stated(properties)
-
-
-def _stated(properties: Properties) -> Properties:
-    return {name: value for name, value in properties.items() if value is not None}
-
-
-def _scaled(units: int | None, per_whole: int) -> float | None:
-    return None if units is None else units / per_whole

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from kg_builder.store.neo4j.database import lock, window
+from kg_builder.store.neo4j.database import BY_KEY, lock, window
 from kg_builder.store.neo4j.jobs import Neo4jJobs, job_number
+from kg_builder.store.neo4j.writing import RECORDS_OF_ORDER
 from kg_builder.store.packing import unpack
 from kg_builder.store.protocol import ChunkResult, Order, OrderChange
 
 _EACH = "UNWIND $keys AS key MATCH (o:_Order {key: key})"
 # Only under its lock is an order never seen half written. The inner transaction frees the locks
 # before the long answer is sent.
-_READ = f"""
+_READ = f"""{BY_KEY}
     CALL () {{
         CALL () {{ {_EACH} {lock("o")} }}
         {_EACH}
         RETURN collect([key, o.ledger, COLLECT {{
-            UNWIND o.records AS id MATCH (r:Record {{id: id}}) RETURN r._body ORDER BY id
+            {RECORDS_OF_ORDER} RETURN r._body ORDER BY id
         }}]) AS orders
     }} IN TRANSACTIONS
     RETURN orders
@@ -28,7 +29,7 @@ _KEYS = """
 
 class Neo4jOrders(Neo4jJobs):
     def orders(self, keys: Sequence[str]) -> dict[str, Order]:
-        (stored,) = self.column(f"{_EACH} RETURN collect(key)", keys=sorted(keys))
+        (stored,) = self.column(f"{BY_KEY} {_EACH} RETURN collect(key)", keys=sorted(keys))
         rows = self.column(_READ, keys=stored)[0] if stored else []
         return {key: Order(key, ledger, tuple(map(unpack, bodies))) for key, ledger, bodies in rows}
 

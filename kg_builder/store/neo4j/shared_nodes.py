@@ -7,13 +7,11 @@ transaction of their own.
 
 from collections.abc import Sequence
 
-from kg_builder.store.neo4j.database import Neo4jDatabase
+from kg_builder.store.neo4j.database import BY_KEY, Neo4jDatabase
 from kg_builder.store.neo4j.nodes import unlisted_node
 
-_MISSING = """
-    RETURN [id IN $given.assets WHERE NOT EXISTS { (:Asset {id: id}) }],
-        [id IN $given.concepts WHERE NOT EXISTS { (:Concept {id: id}) }]
-"""
+_MOST_REMEMBERED = 100_000
+
 # They are noted, so that they go again if the commit never follows.
 _MAKE = """
     CALL () { UNWIND $new.assets AS id MERGE (a:Asset {id: id}) ON CREATE SET a.name = id }
@@ -33,10 +31,17 @@ ARE_ALL_FOUND = "size(assets) = size($given.assets) AND size(concepts) = size($g
 
 
 def make_missing(db: Neo4jDatabase, assets: Sequence[str], concepts: Sequence[str]) -> None:
-    """The ids must be sorted, so that two workers take their locks in the same order."""
-    ((assets, concepts),) = db.run(_MISSING, given={"assets": assets, "concepts": concepts})
+    """Make those that this program has not met yet, unless they exist.
+
+    The ids must be sorted, so that two workers take their locks in the same order.
+    """
+    if len(db.met) > _MOST_REMEMBERED:
+        db.met.clear()
+    assets = [key for key in assets if ("Asset", key) not in db.met]
+    concepts = [key for key in concepts if ("Concept", key) not in db.met]
     if assets or concepts:
         nodes = [
             {"node": unlisted_node(key), "label": key.partition(":")[0].title()} for key in concepts
         ]
-        db.run(_MAKE, new={"assets": assets, "concepts": nodes})
+        db.run(BY_KEY + _MAKE, new={"assets": assets, "concepts": nodes})
+        db.met.update([("Asset", key) for key in assets] + [("Concept", key) for key in concepts])

@@ -5,6 +5,7 @@ from neo4j import ManagedTransaction
 from kg_builder.store.decisions import replayed
 from kg_builder.store.neo4j.asset_attributes import show_attributes
 from kg_builder.store.neo4j.concepts import Neo4jConcepts
+from kg_builder.store.neo4j.database import BY_KEY
 from kg_builder.store.neo4j.decided_concepts import hide_decided, show_changed, show_decided
 from kg_builder.store.neo4j.orders import Neo4jOrders
 from kg_builder.store.neo4j.record_search import Neo4jRecordSearch
@@ -27,11 +28,12 @@ _ADD_DECISION = """
 
 class Neo4jStore(Neo4jRecordSearch, Neo4jOrders, Neo4jConcepts):
     def document(self, name: str) -> bytes | None:
-        found = self.column("MATCH (d:_Document {name: $name}) RETURN d.content", name=name)
+        cypher = f"{BY_KEY} MATCH (d:_Document {{name: $name}}) RETURN d.content"
+        found = self.column(cypher, name=name)
         return found[0] if found else None
 
     def put_document(self, name: str, content: bytes) -> None:
-        cypher = "MERGE (d:_Document {name: $name}) SET d.content = $content"
+        cypher = f"{BY_KEY} MERGE (d:_Document {{name: $name}}) SET d.content = $content"
         self.check()
         self.run(cypher, name=name, content=content)
 
@@ -39,7 +41,7 @@ class Neo4jStore(Neo4jRecordSearch, Neo4jOrders, Neo4jConcepts):
         return sorted(self.column("MATCH (d:_Document) RETURN d.name"))
 
     def decisions(self) -> list[Decision]:
-        texts = self.column("MATCH (d:_Decision) RETURN d.json ORDER BY d.id")
+        texts = self.column(f"{BY_KEY} MATCH (d:_Decision) RETURN d.json ORDER BY d.id")
         return list(map(Decision.model_validate_json, texts))
 
     def put_decision(self, decision: Decision) -> Decision:

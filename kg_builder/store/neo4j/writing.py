@@ -3,11 +3,15 @@
 Both note the assets and concepts that they touch, for `summaries.py`.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import starmap
+from operator import itemgetter
 
 from kg_builder.store.neo4j.nodes import (
+    FailureNode,
+    MentionEdge,
     Properties,
+    RecordNode,
     failure_node,
     mention_edges,
     node_id,
@@ -15,10 +19,30 @@ from kg_builder.store.neo4j.nodes import (
 )
 from kg_builder.store.rows import PartRow, RecordRow
 
-REPLACED = """
-    UNWIND $given.replaced AS key MATCH (o:_Order {key: key})
-    UNWIND o.records AS id MATCH (r:Record {id: id})
-"""
+_TIMES = "time", "started", "finished"
+
+
+class _Columns:
+    """Properties as a list of values, which costs both sides far less to send than a map does."""
+
+    def __init__(self, shape: type) -> None:
+        self._names = list(shape.__annotations__)
+        self.values = itemgetter(*self._names)
+
+    def set_on(self, variable: str) -> str:
+        """Return Cypher that takes the properties from the start of the list `row`."""
+        values = (
+            (name, f"localdatetime(row[{at}])" if name in _TIMES else f"row[{at}]")
+            for at, name in enumerate(self._names)
+        )
+        return "SET " + ", ".join(f"{variable}.{name} = {value}" for name, value in values)
+
+
+_RECORD, _FAILURE, _MENTION = map(_Columns, (RecordNode, FailureNode, MentionEdge))
+
+RECORDS_OF_ORDER = "UNWIND coalesce(o.records, [o.key]) AS id MATCH (r:Record {id: id})"
+"""Most orders have one record, whose id is their key. They need not list it."""
+REPLACED = f"UNWIND $given.replaced AS key MATCH (o:_Order {{key: key}}) {RECORDS_OF_ORDER}"
 DELETE = f"""
     {REPLACED}
     WITH collect(r) AS records WHERE records <> []
@@ -35,35 +59,33 @@ DELETE = f"""
     DETACH DELETE r
 """
 # A relationship names its two ends by their places in one list of nodes.
-CREATE = """
-    CALL () {
-        UNWIND $given.records AS node
-        CREATE (r:Record)
-        SET r += node {
-            .*, time: localdatetime(nullIf(node._time, '')),
-            started: localdatetime(node.started), finished: localdatetime(node.finished)
-        }
+CREATE = f"""
+    CALL () {{
+        UNWIND range(0, size($given.records) - 1) AS at
+        WITH $given.records[at] AS row, $given.numbers[at] AS number
+        CREATE (r:Record) {_RECORD.set_on("r")}, r._number = number
         RETURN collect(r) AS records
-    }
-    CALL () {
-        UNWIND $given.failures AS node
-        CREATE (f:Failure) SET f += node
+    }}
+    CALL () {{
+        UNWIND $given.failures AS row
+        CREATE (f:Failure) {_FAILURE.set_on("f")}
         RETURN collect(f) AS failures
-    }
+    }}
     WITH assets + concepts + records + failures AS nodes
-    CALL (nodes) {
-        UNWIND $given.edges AS edge
-        WITH nodes[edge[0]] AS start, edge[1] AS type, nodes[edge[2]] AS end
+    CALL (nodes) {{
+        UNWIND keys($given.edges) AS type
+        UNWIND $given.edges[type] AS edge
+        WITH nodes[edge[0]] AS start, type, nodes[edge[1]] AS end
         CREATE (start)-[:$(type)]->(end)
-    }
-    CALL (nodes) {
-        UNWIND $given.mentions AS mention
-        WITH nodes[mention[0]] AS r, nodes[mention[1]] AS c, mention[2] AS properties
-        CREATE (r)-[m:MENTIONS]->(c) SET m += properties
-    }
+    }}
+    CALL (nodes) {{
+        UNWIND $given.mentions AS row
+        WITH nodes[row[-2]] AS r, nodes[row[-1]] AS c, row
+        CREATE (r)-[m:MENTIONS]->(c) {_MENTION.set_on("m")}
+    }}
     UNWIND [['Asset', $given.assets], ['Concept', $given.concepts]] AS note
     WITH note WHERE note[1] <> []
-    CREATE (:_Touched {label: note[0], ids: note[1]})
+    CREATE (:_Touched {{label: note[0], ids: note[1]}})
 """
 
 
@@ -74,24 +96,28 @@ def graph_of(rows: Sequence[tuple[RecordRow, Sequence[int]]]) -> Properties:
     asset_at = {asset: place for place, asset in enumerate(assets)}
     concept_at = {concept: place for place, concept in enumerate(concepts, len(assets))}
     first_record = len(assets) + len(concepts)
-    failures: list[Properties] = []
-    edges, mentions = [], []
+    # Lists throughout, since the driver turns each tuple into one, slowly.
+    failures: list[list[object]] = []
+    mentions = []
+    edges = defaultdict(list)
     for record, (row, _) in enumerate(rows, first_record):
         if row.asset:
-            edges.append((record, "ON_ASSET", asset_at[row.asset]))
-        mentions += [(record, concept_at[concept], edge) for concept, edge in mention_edges(row)]
+            edges["ON_ASSET"].append([record, asset_at[row.asset]])
+        for concept, mention in mention_edges(row):
+            mentions.append([*_MENTION.values(mention), record, concept_at[concept]])
         first_failure = first_record + len(rows) + len(failures)
         for failure, part in enumerate(row.failures, first_failure):
-            failures.append(failure_node(row, part))
-            edges.append((record, "REPORTS", failure))
-            edges += [(failure, kind, concept_at[concept]) for kind, concept in _links(part)]
-            edges += [(failure, "CAUSED_BY", first_failure + cause) for cause in part.caused_by]
+            failures.append(list(_FAILURE.values(failure_node(row, part))))
+            edges["REPORTS"].append([record, failure])
+            for kind, concept in _links(part):
+                edges[kind].append([failure, concept_at[concept]])
+            edges["CAUSED_BY"] += ([failure, first_failure + cause] for cause in part.caused_by)
     return {
         "assets": list(map(node_id, assets)),
         "concepts": list(map(node_id, concepts)),
-        "records": list(starmap(record_node, rows)),
+        "records": [list(_RECORD.values(record_node(row, jobs))) for row, jobs in rows],
         "failures": failures,
-        "edges": edges,
+        "edges": dict(edges),
         "mentions": mentions,
     }
 

@@ -1,3 +1,2 @@
 CREATE CONSTRAINT lock_name IF NOT EXISTS FOR (n:_Lock) REQUIRE n.name IS UNIQUE;
-CREATE INDEX failure_role IF NOT EXISTS FOR (n:Failure) ON (n.role);
 MATCH (store:_Store) WHERE EXISTS { (b:_Block) WHERE b.format IS NULL } SET store.older_blocks = true;
