@@ -10,6 +10,7 @@ train:
   - {<<: *real, path: standoff/steel-mill.txt, texts: "{data}/texts/steel-mill.txt"}
   - {<<: *real, path: standoff/vacuum-cleaners.txt, texts: "{data}/texts/vacuum-cleaners.txt"}
   - {<<: *real, path: standoff/wind-farm.txt, texts: "{data}/texts/wind-farm.txt"}
+  - {<<: *real, path: standoff/ccks.txt, texts: "{data}/corpora/ccks2022/train.json"}
   - {<<: *real, path: standoff/sap-style.txt, texts: "{data}/logs/sap-style-orders.csv"}
   - {<<: *real, path: standoff/maintnorm.txt, texts: "{data}/corpora/maintnorm/train.norm"}
   - {<<: *real, path: standoff/chillers.txt, texts: "{data}/logs/chillers.csv"}
