@@ -17,6 +17,7 @@ from kg_builder.linking.fault_edges import with_exact_faults
 from kg_builder.linking.linker import Link, shared_linker
 from kg_builder.linking.models import LinkingModels, linking_digest
 from kg_builder.relations.compounds import whole_compounds
+from kg_builder.relations.fault_senses import with_fault_senses
 from kg_builder.relations.layout import Layout
 from kg_builder.relations.levels import NO_TRAVEL, travel_or_level
 from kg_builder.relations.negation import find_negated
@@ -135,6 +136,7 @@ class Pipeline:
             if self.vocabulary.is_a(link.concept, "action:inspect"):
                 checks.append(index)
             links.append(link)
+        links = with_fault_senses(links, document.layout, self.vocabulary)
         negated = find_negated(document.layout, checks)
         mentions = [
             Mention(

@@ -118,6 +118,13 @@ def _things(fault: int, document: Document, parts: Parts) -> list[int]:
     ):
         # In 电机与泵不对中 there is one finding, and it is the first item's.
         return things[:1]
+    if (
+        is_kind(document.mentions[fault], "leaks")
+        and all(is_kind(document.mentions[thing], "fluids") for thing in things)
+        and (source := parts.source_of(fault))
+    ):
+        # In "coolant leaking from radiator" it is the radiator that leaks.
+        return [source]
     if is_kind(document.mentions[fault], "events"):
         # In 电机温度过高或冒烟 it is the motor that smokes, not its temperature.
         return [parts.component_of(thing) for thing in things]

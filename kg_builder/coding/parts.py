@@ -16,6 +16,7 @@ _REACH = 40
 _DEEPEST = 8
 _MACHINE = "component:machine"
 _PLACE = any_of(CUES["places"])
+_SOURCE = any_of(CUES["sources"])
 
 
 class Parts:
@@ -103,7 +104,7 @@ class Parts:
         return component, tuple(dict.fromkeys(part for part in chain if part != component))
 
     def owner_of(self, parameter: int) -> int | None:
-        """Its component by the text, or else the only one that was named before it."""
+        """Its component by the text, or else the only one named before it, or after its fault."""
         if parameter in self._owners:
             return self._owners[parameter]
         earlier = range(max(0, parameter - _REACH), parameter)
@@ -112,7 +113,19 @@ class Parts:
             for at in earlier
             if self._layout.types[at] == "component"
         }
+        if not named and parameter in self.faulty.get(parameter + 1, ()):
+            return self.source_of(parameter + 1)
         return next(iter(named.values())) if len(named) == 1 else None
+
+    def source_of(self, fault: int) -> int | None:
+        """The item that follows it, as the tank does in "level low in tank"."""
+        layout, item = self._layout, fault + 1
+        is_named = (
+            layout.types[item : item + 1] == ["component"]
+            and layout.clauses[item] == layout.clauses[fault]
+            and _SOURCE.match(layout.gaps[item].lstrip())
+        )
+        return item if is_named else None
 
     def component_of(self, index: int) -> int:
         """A parameter's owner, where it has one."""

@@ -109,7 +109,7 @@ class Linker:
         if link := self._exact(key, concept_type):
             return link
         if concept_type not in ("fault", "action"):
-            return self._thing(key, concept_type)
+            return self._thing(key, concept_type) or self._by_bare_head(key, concept_type)
         if guess := self._predicates.guess(key, concept_type):
             return Link(*guess)
         link = self._bare(_PADDING.sub("", key), concept_type)
@@ -126,6 +126,11 @@ class Linker:
             key = shorter
             link = self._exact(key, concept_type) or self._by_head(key, concept_type)
         return link
+
+    def _by_bare_head(self, key: str, concept_type: str) -> Link | None:
+        modifiers, _, head = key.rpartition(" ")
+        link = self._bare(head, concept_type) if head in WORDING["bare_heads"] else None
+        return link and Link(link.concept, "head", self._wholes(modifiers, link.concept))
 
     def _by_head(self, key: str, concept_type: str) -> Link | None:
         heads = [
@@ -150,7 +155,8 @@ class Linker:
         if head:
             concept = head.value[concept_type]
             wholes = self._wholes(key[: head.start], concept)
-            for first in reversed(wholes if key.isascii() else ()):
+            may_be_reversed = key.isascii() and key.split()[0] not in WORDING["handled_goods"]
+            for first in reversed(wholes if may_be_reversed else ()):
                 if self._names_part_first(first, concept):
                     between = (whole for whole in reversed(wholes) if whole != first)
                     return Link(first, "head", (*between, concept))

@@ -81,6 +81,12 @@ part_first:
   lamp: [machine, chute, hopper]
 # Names for which that does not hold: a "screw feeder" is a feeder, and a "bearing oil pump" a pump.
 never_part_first: [screw, nut, furnace, welder, haul_off, clamp, oil_pump, lube_pump, cooling_fan, oil_tank]
+# Nor does it after these words, which say what a machine handles: a "case conveyor" carries cases.
+handled_goods: [case, cap, lid, packing, clip, strap, label, washer]
+
+# Bare words that also name a compound which ends in them, if nothing else does: "hoist remote".
+bare_heads: [remote, control, controls, card, limit, limits, ls, rubber, rubbers, lux, gb, relief, boot, boots,
+  disconnect, catch, mesh, sol]
 
 # Faults that give way to any other named in the same mention: 磨损过大 is wear.
 vague: [fault:failed, fault:too_high, fault:too_low, fault:erratic]

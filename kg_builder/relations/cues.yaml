@@ -10,6 +10,9 @@ joint: 与
 # After a fault, these say where it is and not what has it.
 places: ["on", in, near, by, under, behind, beside, above, below]
 
+# After a leak or a reading, these bring in the item that has it: "oil leaking from pump", "level low in tank".
+sources: [from, out of, at, in, "on", of, through, around, across]
+
 # Faults that also name the device that guards against them, as in "replace shutdown timer".
 guarded_against: [shutdown, shut down, shutoff, shut off, cutout, cut out, stop, trip, alarm, warning, fault, overspeed,
   underspeed, overload, overheat, overtemp, overcurrent, overvoltage, undervoltage, earth leakage, earth fault,
@@ -124,6 +127,9 @@ kinds:
   degrees: [fault:too_high, fault:too_low, fault:overspeed, fault:slow]
   # Said of "A 与 B", these are one fault of the joint between them.
   joints: [fault:misaligned, fault:miswired, fault:loose, fault:rubbing, fault:poor_contact, fault:short_circuit]
+  # A fluid is not at fault for its own leak.
+  fluids: [component:lubricant, component:coolant, component:fuel, component:refrigerant, component:insulating_oil]
+  leaks: [fault:leak]
   # These happen to an item, and never to a parameter.
   events: [fault:smoke, fault:burnt, fault:noise, fault:trip, fault:stops, fault:seized]
 

@@ -196,3 +196,16 @@ def test_fitting_a_spare_renews_a_failed_part():
     assert [f.actions for f in renewed.failures] == [("action:replace",)]
     assert [names(part.component) for part in renewed.replaced] == [("bearing",)]
     assert annotate("[guard|c] [fell off|f], [fitted|a] [guard|c]").replaced == ()
+
+
+@pytest.mark.parametrize(
+    ("marked", "item"),
+    [
+        ("[coolant|c] [leaking|f] from the [radiator|c]", "radiator"),
+        ("[grease|c] [leaking|f] out of [bearing|c]", "bearing"),
+        ("[valve|c] [leaking|f] on [boiler|c]", "valve"),
+        ("[pressure|p] [low|f] in [accumulator|c]", "accumulator"),
+    ],
+)
+def test_a_leak_or_a_reading_is_of_the_item_that_it_comes_from(marked, item):
+    assert [failure[0] for failure in failures_in(marked)] == [item]

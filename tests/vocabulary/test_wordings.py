@@ -79,3 +79,17 @@ def test_bare_words_and_forms_name_concepts_and_hide_no_alias():
     typed = [(word, c.partition(":")[0]) for c, words in BARE_WORDS.items() for word in words]
     assert len(typed) == len(set(typed))
     assert [pair for pair in typed if VOCABULARY.lookup(*pair)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "concept"),
+    [
+        ("case conveyor", "conveyor"),
+        ("cap feeder", "feeder"),
+        ("cover conveyor", "cover"),
+        ("hoist remote", "remote_control"),
+        ("slew limit", "limit_switch"),
+    ],
+)
+def test_a_compound_links_to_the_item_and_not_to_what_it_handles_or_serves(name, concept):
+    assert LINKER.link(name, "component").concept == f"component:{concept}"

@@ -81,7 +81,7 @@ concepts:
     description: A device that stores programs and data.
     part_of: [component:controller, component:computer]
     aliases: [内存, 硬盘, 存储卡, hard disk, hard drive, memory card, eeprom, rom, eprom, ram芯片, sram, 电子盘, cf卡,
-      sd card, ssd]
+      sd card, ssd, cf card, flash card, sim card]
   - id: component:touch_screen
     zh: 触摸屏
     en: touch screen

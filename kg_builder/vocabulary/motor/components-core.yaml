@@ -62,7 +62,7 @@ concepts:
     description: A carbon block that passes current to a commutator or slip ring.
     part_of: [component:motor]
     aliases: [碳刷, 炭刷, 石墨电刷, 石墨刷, 碳精刷, 碳涮, 电涮, carbon brush, carbon brushes, brushes, graphite brush,
-      brush set]
+      brush set, carbons]
   - id: component:commutator
     zh: 换向器
     en: commutator
@@ -81,7 +81,7 @@ concepts:
     en: fan
     description: A machine or bladed wheel that moves air.
     aliases: [风扇, 电扇, 电风扇, 扇, 扇子, 通风机, 风机组, 凤机, 凤扇, 风善, fan unit, fan assembly, ventilator,
-      jet fan, air circulator]
+      jet fan, air circulator, air mover]
   - id: component:cover
     zh: 罩盖
     en: cover
@@ -185,7 +185,7 @@ concepts:
       阀组件, 气门, air release, arv, curb stop, unloader, flow divider, 主汽门, 汽门, 手动门, 出口门, 入口门, 进口门,
       再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门, 拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门,
       放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门, sdv, bdv, esdv, esv, prds, hp bypass, lp bypass, b/v, trv,
-      ballcock, ball cock, trycock, bleeder, aov, picv, sample tap]
+      ballcock, ball cock, trycock, bleeder, aov, picv, sample tap, valve cartridge]
   - id: component:pipe
     zh: 管道
     en: pipe

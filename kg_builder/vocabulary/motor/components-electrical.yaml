@@ -232,7 +232,7 @@ concepts:
     zh: 稳压器
     en: voltage regulator
     description: A unit that holds a voltage steady.
-    aliases: [电压调节器, 励磁调节器, avr, voltage stabiliser, constant voltage transformer]
+    aliases: [电压调节器, 励磁调节器, avr, voltage stabiliser, constant voltage transformer, fan regulator]
   - id: component:battery
     zh: 电池
     en: battery
@@ -409,7 +409,8 @@ concepts:
     en: buzzer
     description: A device that sounds a warning.
     aliases: [报警器, 警报器, 喇叭, 电铃, 警铃, horn, siren, sounder, audible alarm, hooter, reverse alarm,
-      backup alarm, speaker, 扬声器, beeper, reverse beeper, loudspeaker, annunciator, airhorn, sirine, alarm bell]
+      backup alarm, speaker, 扬声器, beeper, reverse beeper, loudspeaker, annunciator, airhorn, sirine, alarm bell,
+      pa system]
   - id: component:operating_mechanism
     zh: 操作机构
     en: operating mechanism

@@ -20,7 +20,7 @@ concepts:
     en: circulating pump
     description: A pump that keeps liquid moving round a loop.
     is_a: component:pump
-    aliases: [冷却泵, 冷冻泵, 增压泵, 加压泵, circ pump, circulation pump, coolant pump, booster pump]
+    aliases: [冷却泵, 冷冻泵, 增压泵, 加压泵, circ pump, circulation pump, coolant pump, booster pump, circulator]
   - id: component:submersible_pump
     zh: 潜水泵
     en: submersible pump
@@ -187,7 +187,7 @@ concepts:
     description: A valve that throttles a flow.
     is_a: component:valve
     aliases: [控制阀, 比例阀, 伺服阀, 节流阀, 调速阀, 流量阀, 膨胀阀, 针阀, proportional valve, servo valve,
-      throttle valve, expansion valve, needle valve, fcv, pcv, tcv, lcv, 调门, flow control]
+      throttle valve, expansion valve, needle valve, fcv, pcv, tcv, lcv, 调门, flow control, txv]
   - id: component:directional_valve
     zh: 换向阀
     en: directional valve
@@ -291,13 +291,13 @@ concepts:
     description: The pump, tank and valves that supply oil power.
     aliases: [液压站, 油站, 泵站, 液压装置, 液压单元, hydraulics, hydraulic unit, power pack, hpu, hyd system,
       hydraulic, hyd, hydrolic, hydaulic, hydrailic, hydralic, hydrulic, hydraulic power pack, hydraulic power unit,
-      powerpack, 液压, 液压回路, hydraulic circuit]
+      powerpack, 液压, 液压回路, hydraulic circuit, hydraulic station]
   - id: component:air_supply
     zh: 气源
     en: air supply
     description: The compressed air system of a machine.
     aliases: [气动系统, 压缩空气, 三联件, 二联件, 气源处理器, pneumatics, compressed air, air system, frl,
-      instrument air, plant air, pneumatic system, 仪表风, 仪用气]
+      instrument air, plant air, pneumatic system, 仪表风, 仪用气, downhole air]
   - id: component:accumulator
     zh: 蓄能器
     en: accumulator
@@ -346,7 +346,7 @@ concepts:
     description: A pipe for ventilation air or exhaust.
     is_a: component:pipe
     aliases: [排气管, 排气管道, 排风管, 烟道, 烟囱, 风筒, ducting, ductwork, exhaust pipe, flue, chimney, wind box,
-      windbox, boiler stack, smoke stack]
+      windbox, boiler stack, smoke stack, vent stack]
   - id: component:pipe_fitting
     zh: 接头
     en: fitting
@@ -531,7 +531,7 @@ concepts:
     en: expansion joint
     description: A flexible section that takes up movement in a pipe or duct.
     is_a: component:pipe_fitting
-    aliases: [补偿器, 软接, 软接头, 软连接, 伸缩节, bellow, flexible joint, flex connector, compensator]
+    aliases: [补偿器, 软接, 软接头, 软连接, 伸缩节, bellow, flexible joint, flex connector, compensator, bellows]
   - id: component:orifice
     zh: 节流孔
     en: orifice

@@ -165,7 +165,7 @@ concepts:
     description: A machine that grinds material to powder.
     is_a: component:machine
     aliases: [球磨机, 磨煤机, 立磨, 磨粉机, 砂磨机, mill, ball mill, sag mill, pulveriser, vrm, pulverizer, 生料磨,
-      水泥磨, 煤磨, 中速磨, 盘磨, 原料磨, 风扫磨, 矿渣磨, 高压辊磨, 辊磨]
+      水泥磨, 煤磨, 中速磨, 盘磨, 原料磨, 风扫磨, 矿渣磨, 高压辊磨, 辊磨, pin mill]
   - id: component:vibrating_screen
     zh: 振动筛
     en: vibrating screen
@@ -257,7 +257,8 @@ concepts:
     aliases: [打包机, 封口机, 封箱机, 装盒机, 热缩机, 捆扎机, 码垛机, wrapper, sealer, baler, cartoner, case packer,
       bagger, palletiser, palletizer, strapper, shrinkwrapper, sleever, vacuum packer, case taper, depal, depalletiser,
       depalletizer, depalletisor, crowner, seamer, stitching machine, bag sewing machine, bag stitcher, zip applicator,
-      print and apply, 缝包机, bundler, wire tier, shrink tunnel, flow wrap, flowwrapper, unpacker, vffs, ffs machine]
+      print and apply, 缝包机, bundler, wire tier, shrink tunnel, flow wrap, flowwrapper, unpacker, vffs, ffs machine,
+      packing machine, packing m/c, case sealer]
   - id: component:filling_machine
     zh: 灌装机
     en: filling machine
@@ -277,7 +278,7 @@ concepts:
     description: A machine that bends or straightens tube or sheet.
     is_a: component:machine
     aliases: [折弯机, 卷板机, 矫直机, 校直机, bender, tube bender, press brake, straightener, flattener, flatener,
-      flattner, leveller, leveler]
+      flattner, leveller, leveler, brake press]
   - id: component:end_former
     zh: 扩口机
     en: tube end former

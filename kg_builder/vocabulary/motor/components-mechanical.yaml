@@ -294,7 +294,7 @@ concepts:
     en: oil seal
     description: A lip seal on a turning shaft.
     is_a: component:seal
-    aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal]
+    aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal, simmer ring, simmerring]
   - id: component:mechanical_seal
     zh: 机械密封
     en: mechanical seal

@@ -160,7 +160,7 @@ concepts:
     en: diesel generator
     description: A generator driven by a diesel engine.
     is_a: component:generator
-    aliases: [柴油发电机组, 柴发, 应急发电机, diesel genset, standby generator, emergency generator]
+    aliases: [柴油发电机组, 柴发, 应急发电机, diesel genset, standby generator, emergency generator, edg]
   - id: component:turbo_generator
     zh: 汽轮发电机
     en: turbine generator
@@ -366,7 +366,7 @@ concepts:
     en: commutator segment
     description: One copper bar of a commutator.
     is_a: component:commutator
-    aliases: [整流片, 升高片, commutator bar, comm bar, commutator riser, 换向器片]
+    aliases: [整流片, 升高片, commutator bar, comm bar, commutator riser, 换向器片, comm segment]
   - id: component:brush_holder
     zh: 刷握
     en: brush holder
@@ -426,7 +426,7 @@ concepts:
     en: fan blade
     description: The bladed wheel of a fan.
     is_a: component:fan
-    aliases: [扇叶, 风扇叶, 风翅, 风轮, fan wheel, 风扇叶片, 扇片, 风叶片]
+    aliases: [扇叶, 风扇叶, 风翅, 风轮, fan wheel, 风扇叶片, 扇片, 风叶片, fan hub]
   - id: component:cooling_fin
     zh: 散热片
     en: cooling fin

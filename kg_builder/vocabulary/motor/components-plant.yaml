@@ -140,8 +140,9 @@ concepts:
     en: dust cover
     description: A cover that keeps out dirt or weather.
     is_a: component:cover
-    aliases: [防尘盖, 防尘套, 防尘布, 防雨罩, 风琴罩, 伸缩帘, bellows, way cover, rain hood, rubber boot, dust boot,
-      cv boot, protective boot]
+    aliases: [防尘盖, 防尘套, 防尘布, 防雨罩, 风琴罩, 伸缩帘, way cover, rain hood, rubber boot, dust boot,
+      cv boot, protective boot, way bellows, axis bellows, dust bellows, protective bellows, rod bellows,
+      bellows cover]
   - id: component:frame
     zh: 机架
     en: frame
@@ -195,7 +196,7 @@ concepts:
     zh: 手柄
     en: handle
     description: A part gripped to work a mechanism.
-    aliases: [把手, 手把, 摇把, 拉手, 手轮, lever, handwheel, hand wheel, door knob, doorknob]
+    aliases: [把手, 手把, 摇把, 拉手, 手轮, lever, handwheel, hand wheel, door knob, doorknob, valve wheel]
   - id: component:handrail
     zh: 护栏
     en: handrail
@@ -230,7 +231,7 @@ concepts:
       rooftop unit, roof top unit, package unit, mini split, minisplit, split unit, split ac, ductless ac, air cond,
       air condition, airconditioner, air-con, air-conditioner, fcu, fan coil unit, crac, crac unit, pca unit, mau,
       ac system, 精密空调, 空调箱, 空调系统, airhandler, fahu, erv, hrv, vrf, vrv, ptac, 多联机, split system, acu,
-      split a/c, crah, pau, mvhr]
+      split a/c, crah, pau, mvhr, panel ac, room ac, cabin ac, cab ac, window ac, office ac]
   - id: component:cooling_tower
     zh: 冷却塔
     en: cooling tower
@@ -483,7 +484,7 @@ concepts:
     en: wiper
     description: An arm that clears a windscreen.
     part_of: [component:cab]
-    aliases: [雨刷, 雨刮, wiper blade]
+    aliases: [雨刷, 雨刮, wiper blade, window washer, windscreen washer, windshield washer]
   - id: component:steering
     zh: 转向系统
     en: steering

@@ -17,7 +17,7 @@ concepts:
       烧得烫手, 过度发热, 热得快, 积热, 超温度, over hot, overhit, over hit, ovrheat, overheted, body heating, 热点,
       烤软, panas, overhead temperature, everheating, overheatting, recalentamiento, 瓦温高, too warm, temp rise high,
       temperature high, heat increase, getting warm, 温升快, 温升过快, temp rise, 异常温升, 温升异常, 温升较高,
-      温升偏高, 温升过大, scalding]
+      温升偏高, 温升过大, scalding, excessive heat, excess heat, excessive heating, abnormal heat, high heat]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -232,7 +232,8 @@ concepts:
       has oil, oil on, misted, sulfated, sucio, 长藻, slurry enter, mud ingress, fuel dilution, diluted, dilution,
       fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏,
       bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰,
-      biofouling, barnacled, carboned, gunged, gritted up, diesel bug, slimed, sludged]
+      biofouling, barnacled, carboned, gunged, gritted up, diesel bug, slimed, sludged, carbon deposit,
+      carbon deposits, carbon deposition]
   - id: fault:dust
     zh: 积灰
     en: dust build-up

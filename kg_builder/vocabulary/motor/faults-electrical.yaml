@@ -122,7 +122,7 @@ concepts:
       low isolation, megs bad, megger bad, ir value low, insulation drop, insulation resistance low, poor ir,
       poor megger, megger value low, bad megger, megger failed, ir failed, low pi, pi low, insulation deteriorated,
       绝缘性能差, 绝缘失效, 绝缘强度降低, 绝缘水平下降, 绝缘不过关, 吸收比不合格, megs zero, megger nil, ir nil,
-      zero megger, insulation fault]
+      zero megger, insulation fault, megged bad, megged zero]
   - id: fault:insulation_breakdown
     zh: 击穿
     en: insulation breakdown
@@ -146,7 +146,7 @@ concepts:
       burnt through, smoked out, got burnt, copper splatter, 烤成炭, 烤糊, 烤黑, 烫焦, 磨焦, 过电痕迹, 烧损坏, 烧蓝,
       烧了个洞, terbakar, hangus, gosong, burnet, quemado, queimado, sunog, 化瓦, burning, heat damaged, heat damage,
       heat affected, flash burn, 烧痕, meltdown, burnup, 烤枯, 焦黑, 焦枯, 焦脆, 变焦, 炸黑, carbonization,
-      carbonisation]
+      carbonisation, singed]
   - id: fault:melted
     zh: 熔化
     en: melted
@@ -216,7 +216,8 @@ concepts:
       overtorque, over torque, labouring, laboring, over lode, overlode, o.l, ovl, ovrld, hogging load, torques out,
       torqued out, high torque, over torqued, overfeeding, over feeding, overburdened, 压煤, 压料, 压带, 带闸运行, 重载,
       超重, 负荷大, 负载大, 负荷重, over capacity, over tension, overtension, overfed, overfeed, sobrecarga, overlod,
-      overlaod, heavy load, high load, 负荷过高, 负载过高]
+      overlaod, heavy load, high load, 负荷过高, 负载过高, taking more load, taking high load, taking excess load,
+      taking heavy load]
   - id: fault:overcurrent
     zh: 过流
     en: overcurrent
@@ -312,7 +313,8 @@ concepts:
       loadshedding, control off, no electricity, no energy, supply cut, no mains, mains failure, mains fail, power dead,
       supply dead, no incoming power, power not there, no 24v, power drop out, 来不了电, 电送不上, power shut down,
       power shutdown, lost all electrics, no electrics, pwr fail, grid fail, grid trip, mains off, power cutoff,
-      power cut off, load shed, 电源丢失, 电源中断, dropped power, power cutting out]
+      power cut off, load shed, 电源丢失, 电源中断, dropped power, power cutting out, without power, without supply,
+      supply not available]
   - id: fault:discharged
     zh: 亏电
     en: discharged

@@ -47,7 +47,7 @@ concepts:
       chatter, chattering, thumping, 咯噔声, 哗啦声, 砰一声, 炒豆声, 咔嗒声, 咣当声, 哐当声, 咚咚声, 咯咯声, 嘎嘎声,
       啪啪声, 哒哒, 咯噔, 敲缸, 冲击声, bang, tick, clatter, clattering, clank, clacking, hammering, thud, thump,
       impacting, bumping, pinging, poping, popping, hitting sound, hitting noise, beating sound, 撞击响, pounding,
-      pinking]
+      pinking, slapping]
   - id: fault:grinding_noise
     zh: 摩擦声
     en: grinding noise
@@ -131,7 +131,7 @@ concepts:
       difficult to turn, difficult to slide, closing hard, overtensioned, over tensioned, overtightened, over tightened,
       heavy to turn, 涩, 发滞, 不灵便, 阻力大, 阻力过大, 不顺, running heavy, seret, drags, hard to rotate,
       hard rotating, hard movement, tight to turn, lazy action, 手感重, 摇不动, not turn smooth, not turning smoothly,
-      not smooth, very tight, too stiff, 很紧, 沉重]
+      not smooth, very tight, too stiff, 很紧, 沉重, hard operation, hard in operation, operation hard]
   - id: fault:worn
     zh: 磨损
     en: worn
@@ -152,7 +152,7 @@ concepts:
       blunted, desgaste, gastado, 啃边, chaffed, consumed, rounded over, not sharp, polished smooth, wall loss,
       metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
       down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed, 凹槽, threadbare,
-      scalloped, razor thin]
+      scalloped, razor thin, wron out]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -233,7 +233,7 @@ concepts:
       brokend, brokken, come apart, coming apart, chunked out, chunking, lose teeth, losing teeth, teeth missing,
       tooth missing, missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off, sheared through,
       gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角,
-      wrung off, give way]
+      wrung off, give way, chopped, chopped off]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -288,7 +288,7 @@ concepts:
       pinhole, pin hole, shredded, tore, teared, tored, torned, ripping, slashed, gashed, gash, sliced, 撕带, 撕坏,
       撕烂, 纵撕, 划开, 割伤, 扯坏, 针孔, 漏眼, sobek, robek, koyak, 撕了, 穿了, 扎穿, 扯伤, pierced, perforated,
       punched through, in shreds, berlubang, bolong, perforation, holed through, cut through, longitudinal cut, fray,
-      tattered, slitted, 撕边, 扯边, 破袋, puncture, punctured, puncher, punture, punchure, 拉豁]
+      tattered, slitted, 撕边, 扯边, 破袋, puncture, punctured, puncher, punture, punchure, 拉豁, pncture, punctur]
   - id: fault:fatigue
     zh: 疲劳
     en: fatigue
@@ -316,7 +316,7 @@ concepts:
       not attached, not fixed, unbolted, broke loose, broken loose, break loose, have movement, has movement,
       excessive movement, excess movement, excess float, not fastened, not anchored, wiggling, wiggly,
       not properly secured, not properly tightened, shaking loose, shaken loose, vibrated loose, backing off,
-      not torqued, 紧力不足, 过盈不足, 不够紧, 紧固不良]
+      not torqued, 紧力不足, 过盈不足, 不够紧, 紧固不良, floppy, vibrated out, low tension, tension low]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -394,7 +394,7 @@ concepts:
       fold over, folded over, bunched up, rolled over, stretching, elongation, penyok, melar, 打褶, 起褶, 折边, 叠带,
       wavy, sprung, cupped, stoved in, sucked in, imploded, not straight, elongate, curved, deflected, deflection,
       misshapen, dished, bellied, 扭伤, 拧成麻花, 扭成麻花, 翘着, 镦粗, 挠度大, 歪扭, splayed, caved, sunken, ovalized,
-      squeezed, pancaked, shrunk, shrinked, warpage]
+      squeezed, pancaked, shrunk, shrinked, warpage, bashed in, bashed, flipped over]
   - id: fault:bent
     zh: 弯曲
     en: bent
@@ -480,7 +480,8 @@ concepts:
     aliases: [失衡, 不平横, 不均衡, 动不平衡, 静不平衡, 动平衡不良, 动平衡差, 动平衡失效, 平衡不良, 平衡破坏, 偏重,
       偏相, 三相不平衡, 三相不平, 三相不均, unbalance, imbalance, imbalanced, inbalance, out of balance, off balance,
       not balanced, unbal, phase imbalance, phase unbalance, 不对称, 不相等, 相差悬殊, un balance, unbalancing,
-      unbalence, disbalance, 不平衡度大, 平衡差, 失去平衡, outa balance, 动平衡不好, 平衡不好, 三相不一致, 平衡失调]
+      unbalence, disbalance, 不平衡度大, 平衡差, 失去平衡, outa balance, 动平衡不好, 平衡不好, 三相不一致, 平衡失调,
+      balancing problem, balance problem, balancing issue, balance out]
   - id: fault:slipping
     zh: 打滑
     en: slipping
@@ -507,7 +508,7 @@ concepts:
     zh: 缠绕
     en: entangled
     description: Material has wrapped around a moving part.
-    is_a: fault:seized
+    kind: damage
     iso_mode: BRD
     iso_mechanism: "1.6"
     aliases: [缠住, 缠料, 缠死, 绞住, 绞入, 卷入, 打结, 乱绳, tangled, wrapped around, wrapped up, snagged, caught up,

@@ -31,7 +31,7 @@ concepts:
       mulfunction, malfuction, malfuntion, gave way, given way, danado, averia, falla, sira, nackered, duff, shagged,
       stuffed up, crook, unsatisfactory, unsat, not satisfactory, non serviceable, not serviceable, not usable,
       unusable, no use, mal function, mal-function, misbehaving, misbehave, not functioning well, poor result, b\d,
-      falt, b/dwn, flty, unhealthy, rusak berat, rusak parah, nfg, banjaxed, bricked]
+      falt, b/dwn, flty, unhealthy, rusak berat, rusak parah, nfg, banjaxed, bricked, dud, gave up, trashed]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -74,7 +74,9 @@ concepts:
       不正转, 不定向, 不啮合, 不走车, 不摆动, 不起振, 不振, 不加速, 不自动运行, 分不了闸, 切换不了, 按不动, 提不动,
       无任何动作, not wkg, not wrkng, not responsive, dysfunctional, unoperational, unoperable, non-operative,
       nothing working, 不变速, 不分度, 无进给, 毫无动静, 无动静, 没动静, 没有任何反应, 无任何反应, 合闸失败, no gears,
-      no forward, not turning over, not kicking on, not come on load, not coming on load]
+      no forward, not turning over, not kicking on, not come on load, not coming on load, stopped working,
+      stop working, quit working, stoped working, stopped functioning, stopped operating, ceased working,
+      ceased to work]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -127,7 +129,8 @@ concepts:
       不家热, no heat, no heating, won't heat, wont heat, will not heat, not heating up, not getting hot, no hot water,
       not getting warm, not warming, not heat, not hot, not hot enough, doesn't get hot enough, blowing cold,
       blowing cold air, 加不了温, 不上温度, 升不了温, 温度上不去, 不加硫, 不加汽, 加不了汽, not heating enough,
-      temp not rising, temperature not rising, temperature no up, not reaching temp, not reaching temperature]
+      temp not rising, temperature not rising, temperature no up, not reaching temp, not reaching temperature,
+      stopped heating]
   - id: fault:no_cooling
     zh: 不制冷
     en: not cooling
@@ -137,7 +140,7 @@ concepts:
     aliases: [不冷, 不降温, 不冷却, 不凉, 无法制冷, 无法降温, 不致冷, no cooling, won't cool, will not cool, not cold,
       blowing warm, blowing hot, not cool, not chilling, no chilling, not getting cold, not cold enough, warm air,
       blowing warm air, blowing hot air, less cooling, low cooling, 制冷差, 制冷效果差, 制冷不良, 不够冷, no cold,
-      not very cold]
+      not very cold, stopped cooling]
   - id: fault:no_delivery
     zh: 不出料
     en: no delivery
@@ -159,7 +162,7 @@ concepts:
       not giving discharge, not transfer, no spray, pumps nothing, 不打量, not discharge, not bringing water, not pump,
       no delivery pressure, not giving pressure, not giving flow, poor delivery, not throwing water,
       not lifting the water, not getting water, no suction pressure, dead headed, deadheaded, deadheading, 不出浆,
-      不下矿, 不给料]
+      不下矿, 不给料, stopped pumping, stopped sucking, stopped picking up, nothing coming out]
   - id: fault:no_utility
     zh: 断供
     en: loss of supply
@@ -314,7 +317,7 @@ concepts:
     iso_mode: UST
     aliases: [停, 停了, 停转, 停车, 停止, 停运, 自停, 骤停, 突停, 自动停, 自动停机, 自动停止, 自动停车, 突然停机,
       突然停止, 突然停转, 突然停车, 无故停机, 异常停机, 意外停机, 中途停机, 频繁停机, 非计划停机, 停止运行, 停止工作,
-      自动关机, 熄火, 挺机, stopped, stopping, stoppage, keeps stopping, stopped running, stopped working,
+      自动关机, 熄火, 挺机, stopped, stopping, stoppage, keeps stopping, stopped running,
       stops running, cut out, cuts out, cutting out, cuts off, cutting off, shuts down, shuts off, shutting off,
       unexpected shutdown, unplanned stop, died, dies, quit, dropping out, drops out, shutdown, shut down,
       shutting down, 中断, turns off, turning off, switches off, switching off, going off, goes off, went off, shut off,
@@ -323,7 +326,7 @@ concepts:
       中止, 困人, mati, stop halfway, mft, shut itself down, kicking off, sudden stop, suddenly stop, stop suddenly,
       stop by itself, auto stop, self stop, detention, aborting, aborted, aborts, berhenti, stoped, stoppped, stopp,
       flame off, fire go off, won't stay running, went out, gone off, shutoff, won't stay on, won't keep running,
-      stop working, 停下, 停顿, 关机, cutout, stood still, estop]
+      停下, 停顿, 关机, cutout, stood still, estop]
   - id: fault:too_high
     zh: 过高
     en: too high
@@ -381,7 +384,8 @@ concepts:
       lost capacity, lacking, short of, bajo, oil less, losing level, loses pressure, lose pressure, short on head,
       below level, poor flow, not high enough, low on oil, lost charge, undercharging, 无压, 变短, 低速运行, 小流量,
       低温, under inflated, underinflated, underfrequency, under frequency, decrease, reduce, reducing, 跌至, 提不高,
-      锐减, 骤减, at zero, under minimum, under limit, weakened, not reach]
+      锐减, 骤减, at zero, under minimum, under limit, weakened, not reach, lack of pressure, lack of flow,
+      lack of suction]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -437,7 +441,8 @@ concepts:
       cutting in and out, stop start, comes in and out, off and on, turning off and on, now and then, works sometimes,
       sometimes works, 时有时没有, 有时不, 偶尔不, sometimes no work, sometimes not working, sometime not working,
       sometimes work, int fault, turns on and off, going on and off, on & off, in and out, 走走停停, 忽停忽转,
-      时好时不好, 偶尔失灵]
+      时好时不好, 偶尔失灵, flaky, flakey, unreliable, temperamental, glitchy, working intermittently,
+      works intermittently]
   - id: fault:inaccurate
     zh: 不准
     en: inaccurate
@@ -455,7 +460,8 @@ concepts:
       misjudgment, mismatching, not matching, not tally, not tallying, wrong indication, reading backwards,
       false reject, rejecting good, minus reading, negative reading, 读数不变, not showing zero, zero error, zero shift,
       not match, 不正确, reading light, reading heavy, not reading correctly, not reading right, showing minus, 恒值,
-      跳字, 走字不准, faulty reading, bad reading, not calibrated, deviation, out spec]
+      跳字, 走字不准, faulty reading, bad reading, not calibrated, deviation, out spec, reading incorrectly,
+      reads incorrectly, reading off, reading is off, reads off]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -476,7 +482,8 @@ concepts:
       false trigger, false triggering, uncommanded movement, moving on its own, moves on its own, moving by itself,
       operating by itself, maloperation, mal operation, mal-operation, false operation, 自己启动, 自动启动, 自行动作,
       自己动作, 自转, 误发, 误剪, 误开, open by itself, opens by itself, opened spuriously, 自己开, 误剔, false rejects,
-      actuated falsely, acts by mistake, false activation, self activate, active by itself, ghost trigger, 连冲]
+      actuated falsely, acts by mistake, false activation, self activate, active by itself, ghost trigger, 连冲,
+      mal operated, maloperated, mal operating]
   - id: fault:wrong_direction
     zh: 反转
     en: wrong rotation

@@ -152,7 +152,8 @@ concepts:
     zh: 液位
     en: level
     description: The height of a liquid or bulk material.
-    aliases: [油位, 水位, 料位, 油面, 液面, 油量, 浆位, 夜位, oil level, water level, fluid level, coolant level, lvl]
+    aliases: [油位, 水位, 料位, 油面, 液面, 油量, 浆位, 夜位, oil level, water level, fluid level, coolant level, lvl,
+      drum level]
   - id: parameter:clearance
     zh: 间隙
     en: clearance
