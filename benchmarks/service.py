@@ -1,7 +1,8 @@
 """The service against the laptop, and its workers side by side: python -m benchmarks.service
 
 It starts its own Neo4j, Redis, API and workers. With --tree FOLDER it measures that checkout, which
-needs its own .venv, on the same log and the same servers' settings. Run it on an idle machine.
+needs its own .venv, on the same log. Neo4j has the settings of that checkout's deploy/, or of the
+one that --settings-of names. Run it on an idle machine.
 """
 
 import argparse
@@ -15,9 +16,11 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from statistics import median
-from typing import Any, NamedTuple
+from types import ModuleType
+from typing import Any, NamedTuple, cast
 from urllib.request import urlopen
 
 import psutil
@@ -48,6 +51,7 @@ _EDGES = """
 class Tree(NamedTuple):
     python: Path
     scratch: Path
+    neo4j: type[LocalNeo4j] = LocalNeo4j
 
     @property
     def program(self) -> str:
@@ -63,7 +67,7 @@ class Service(ExitStack):
 
     def start(self, tree: Tree, *, light: bool = False) -> "Service":
         self._tree, self._folder = tree, Path(tempfile.mkdtemp(dir=tree.scratch))
-        self._neo4j = LocalNeo4j(self._folder / "neo4j", light=light)
+        self._neo4j = tree.neo4j(self._folder / "neo4j", light=light)
         redis, api = LocalRedis(self._folder / "redis"), Process("API", self._folder / "api")
         self.parts: list[Process] = [self._neo4j, redis, api]
         for part in self.parts:
@@ -116,6 +120,12 @@ class Service(ExitStack):
 
     def _launch(self, part: Process, command: Sequence[str], ready: str) -> None:
         part.launch(command, lambda: ready in part.log.read_text(), env=self._environment)
+
+
+def neo4j_of(checkout: Path) -> type[LocalNeo4j]:
+    loader = SourceFileLoader("their_local_neo4j", str(checkout / "deploy/local_neo4j.py"))
+    loader.exec_module(module := ModuleType(loader.name))
+    return cast(type[LocalNeo4j], module.LocalNeo4j)
 
 
 def cpu_seconds(parts: Sequence[Process]) -> dict[str, float]:
@@ -211,11 +221,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--orders", type=int, default=200_000)
     parser.add_argument("--tree", type=Path, metavar="FOLDER")
+    parser.add_argument("--settings-of", type=Path, metavar="FOLDER")
     parser.add_argument("--only", choices=["speed", "overlap"])
     options = parser.parse_args()
     python = options.tree.absolute() / ".venv/bin/python" if options.tree else Path(sys.executable)
+    deployed = options.settings_of or options.tree
+    neo4j = neo4j_of(deployed) if deployed else LocalNeo4j
     with tempfile.TemporaryDirectory() as scratch:
-        tree, log = Tree(python, Path(scratch)), Path(scratch) / "orders.csv"
+        tree, log = Tree(python, Path(scratch), neo4j), Path(scratch) / "orders.csv"
         write_log(log, max(options.orders, TIMED_ORDERS))
         if options.only != "overlap":
             whole = part_of(log, 0, options.orders)

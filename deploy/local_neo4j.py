@@ -40,7 +40,15 @@ JVM_TUNING = [
 """compose.yaml gives the same."""
 # Short runs spend more on the optimising compiler than it gives back.
 _LIGHT_JVM = ["-Xmx768m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"]
-_FULL_JVM = ["-Xms2g", "-Xmx2g", "-Xmn1200m", "-XX:+AlwaysPreTouch", "-XX:+UseParallelGC", *JVM_TUNING]
+# The young generation is large, so that a commit's data dies there and is seldom copied.
+_FULL_JVM = [
+    "-Xms2g",
+    "-Xmx2g",
+    "-Xmn1400m",
+    "-XX:+AlwaysPreTouch",
+    "-XX:+UseParallelGC",
+    *JVM_TUNING,
+]
 
 _log = logging.getLogger(__name__)
 

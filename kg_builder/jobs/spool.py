@@ -24,7 +24,7 @@ LARGEST_AMOUNT = 10**12
 """Of cost or of hours. Beyond it, totals would overflow a store's 64-bit sums."""
 
 _CHUNK_CHARACTERS = 2_000_000
-_LARGE_CHUNK_ROWS = 2000
+_LARGE_CHUNK_ROWS = 2500
 _FEWEST_LARGE_CHUNKS = 40
 """Enough to keep every worker busy."""
 

@@ -208,6 +208,9 @@ class Store(Protocol):
     def check_writing(self) -> None:
         """Raise, within seconds, if another program's lock is holding writers up."""
 
+    def warm_up(self) -> None:
+        """Do now what would slow the first commits of a long job. This changes nothing."""
+
     def clear(self) -> None:
         """Remove all that the methods above have written. This one need not be atomic."""
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from deploy.local_neo4j import JVM_TUNING
 from kg_builder_schemas.settings import Settings
 from kg_builder_workers import health
 from kg_builder_workers.broker import Broker
@@ -24,6 +25,10 @@ def test_every_password_and_the_write_key_must_be_given():
         "KG_BUILDER_WRITE_KEYS",
     }
     assert {operator for _, operator in uses} == {":?"}
+
+
+def test_neo4j_is_tuned_as_in_the_local_stack():
+    assert SERVICES["neo4j"]["environment"]["NEO4J_server_jvm_additional"].split() == JVM_TUNING
 
 
 def test_each_of_our_images_is_built_once_and_never_pulled():

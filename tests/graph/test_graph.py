@@ -5,6 +5,8 @@ from contextlib import closing
 from datetime import datetime
 
 from kg_builder import jobs
+from kg_builder.jobs import spool
+from kg_builder.pipeline import NO_MODEL
 from kg_builder.store import open_store
 from kg_builder.store.protocol import OrderChange
 from kg_builder.text.folding import fold
@@ -12,7 +14,7 @@ from kg_builder_schemas.annotation import Failure
 from kg_builder_schemas.concept import Concept
 from kg_builder_schemas.query import Query, Stats, Term
 from kg_builder_schemas.settings import Settings
-from tests.jobs.uploads import ingest, row
+from tests.jobs.uploads import ingest, many_rows, row
 from tests.store.samples import (
     BEARING,
     COVER,
@@ -85,6 +87,39 @@ def test_a_provisional_concept_goes_with_its_last_record(neo4j_store, cypher):
     neo4j_store.commit([OrderChange("b", "first", None, (), None)])
     neo4j_store.refresh()
     assert cypher("MATCH (n:!_Store&!_Lock) RETURN n") == []
+
+
+def test_an_asset_that_has_gone_is_made_again(neo4j_store, cypher):
+    neo4j_store.commit([change("a", PLANT[0])])
+    neo4j_store.commit([OrderChange("a", "first", None, (), None)])
+    neo4j_store.refresh()
+    assert cypher("MATCH (a:Asset) RETURN a.id") == []
+    assert neo4j_store.commit([change("a", PLANT[0])])
+    assert cypher("MATCH (r)-[:ON_ASSET]->(a) RETURN r.id, a.id") == [("a", "M-101")]
+
+
+def test_warming_up_writes_nothing(neo4j_store, cypher):
+    before = cypher("MATCH (n) RETURN elementId(n), properties(n)")
+    neo4j_store.warm_up()
+    assert cypher("MATCH (n) RETURN elementId(n), properties(n)") == before
+
+
+def test_one_character_is_found_wherever_it_stands(neo4j_store):
+    texts = ["泵漏", "水泵漏", "水泵", "泵", '"泵"', "a泵 b", "漏水", "𠮷田"]
+    neo4j_store.commit([change(text, entry(text, text)) for text in texts])
+    assert neo4j_store.record_ids(Query(terms=[Term(literal="泵")])) == sorted(texts[:6])
+    assert neo4j_store.record_ids(Query(terms=[Term(literal="𠮷")])) == ["𠮷田"]
+
+
+def test_a_long_upload_is_cut_into_larger_chunks(neo4j_store, neo4j_settings, monkeypatch):
+    monkeypatch.setattr(spool, "CHUNK_ROWS", 2)
+    monkeypatch.setattr(spool, "_LARGE_CHUNK_ROWS", 5)
+
+    def chunks(rows, settings):
+        return jobs.submit(neo4j_store, many_rows(rows), settings, model=NO_MODEL).chunks
+
+    assert [chunks(rows, neo4j_settings) for rows in (10, 120, 250)] == [5, 40, 50]
+    assert chunks(120, Settings()) == 60
 
 
 def test_a_slip_in_a_cypher_edit_does_not_break_the_vocabulary(neo4j_store, cypher):

@@ -56,6 +56,21 @@ def test_a_commit_that_is_stuck_holds_up_only_its_own_orders(
     assert store.group_failures(Query())[0].failures == 4
 
 
+def test_of_two_commits_that_add_one_order_at_once_only_one_gets_in(neo4j_store, neo4j_server):
+    store = neo4j_store
+    # The first commit stops at its record, when it has made the order.
+    same_id = "CREATE (n:Record {id: 'b'})"
+
+    with ThreadPoolExecutor(2) as pool, holding(neo4j_server, same_id) as wait_for_stuck:
+        first = pool.submit(store.commit, [change("b", worn_bearing("b"))])
+        wait_for_stuck(1)
+        second = pool.submit(store.commit, [change("b", worn_bearing("b~2"))])
+        wait_for_stuck(2)
+
+    assert (first.result(), second.result()) == (True, False)
+    assert store.record_ids(Query()) == ["b"]
+
+
 def test_a_cancel_waits_for_the_commit_under_way_and_counts_it(neo4j_store, neo4j_server):
     store = neo4j_store
     store.commit([change("a", worn_bearing("a"))])

@@ -1,9 +1,12 @@
 import csv
 from io import BytesIO, StringIO
+from threading import Event
 
 import pytest
 
-from tests.service.rig import log_of
+from kg_builder.store.sqlite import SqliteStore
+from kg_builder_api.http import service
+from tests.service.rig import log_of, wait_for
 
 LOGS = "/api/v1/logs"
 ORDER = {"order": "W1", "asset": "M-101", "time": "2025-03-04", "text": "电机轴承异响"}
@@ -29,6 +32,14 @@ def test_json_records_are_stored(client, ended, body):
     ended(client.post(LOGS, json=body).json["id"])
     [hit] = client.get("/api/v1/search?q=bearing").json["results"]
     assert (hit["order"], hit["asset"], hit["time"]) == ("W1", "M-101", "2025-03-04T00:00:00")
+
+
+def test_a_long_upload_warms_the_store_up_and_loses_no_row(post_file, ended, monkeypatch):
+    warmed = Event()
+    monkeypatch.setattr(service, "FEWEST_ROWS", 3)
+    monkeypatch.setattr(SqliteStore, "warm_up", lambda _: warmed.set())
+    assert ended(post_file(log_of(5)).json["id"])["counts"]["added"] == 5
+    wait_for(warmed.is_set, "the warm-up")
 
 
 def test_a_dry_run_shows_the_mapping_and_stores_nothing(client, post_file):

@@ -6,13 +6,16 @@ Celery's configuration, so the settings travel in that.
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from celery import current_app, shared_task, signals
 
+from kg_builder.jobs.annotator import warm_up
 from kg_builder.jobs.control import active_jobs
 from kg_builder.jobs.recovery import Recovery
+from kg_builder.pipeline import model_digest
 from kg_builder_schemas.errors import KgBuilderError, StoreError
 from kg_builder_schemas.record import Record
 from kg_builder_schemas.settings import Settings
@@ -39,6 +42,13 @@ def _child() -> _Child:
     settings = current_app.conf[SETTINGS_KEY]
     connection = StoreConnection(settings)
     return _Child(settings, connection, Broker(settings, connection), Recovery(settings))
+
+
+def _load_model(**_: object) -> None:
+    """Spare the first job the wait. If this fails, that job meets the error and reports it."""
+    settings = current_app.conf[SETTINGS_KEY]
+    with suppress(Exception):
+        warm_up(settings, model_digest(settings))
 
 
 def run_chunk(chunk_id: str) -> None:
@@ -84,4 +94,5 @@ shared_task(run_chunk, name=CHUNK_TASK)
 # Never sent again, or records that kill one worker would go on to kill them all.
 shared_task(annotate, name=ANNOTATE_TASK, ignore_result=False, acks_late=False)
 shared_task(sweep, name=SWEEP_TASK)
+signals.worker_process_init.connect(_load_model)
 signals.setup_logging.connect(lambda **_: configure_logging(), weak=False)

@@ -1,7 +1,7 @@
 """What the routes and pages of one application share."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import cast
 
@@ -9,7 +9,10 @@ from flask import current_app
 
 from kg_builder import jobs
 from kg_builder.jobs.decision_relinking import submit_relinking
+from kg_builder.jobs.process_pool import FEWEST_ROWS
+from kg_builder.jobs.submitting import mapping_of
 from kg_builder.store import Store
+from kg_builder.store.concepts import pin_vocabulary
 from kg_builder_schemas.job import Job
 from kg_builder_schemas.record import Record, Rejection
 from kg_builder_schemas.settings import Settings
@@ -17,6 +20,8 @@ from kg_builder_workers.connection import StoreConnection
 from kg_builder_workers.dispatch import Dispatcher
 from kg_builder_workers.logs import about_job
 from kg_builder_workers.runner import Runner
+
+Row = Record | Rejection
 
 EXTENSION = "kg-builder"
 
@@ -37,7 +42,7 @@ class Service:
 
     def submit(
         self,
-        rows: Iterable[Record | Rejection],
+        rows: Iterable[Row],
         *,
         name: str = "",
         source: str | None = None,
@@ -46,9 +51,16 @@ class Service:
         """Store an upload and have it run in the background."""
         # Before the rows are read, so that a long file is refused as quickly as a short one.
         self.store.check()
-        return self.start(
-            jobs.submit(self.store, rows, self.settings, name=name, source=source, replace=replace)
+        job = jobs.submit(
+            self.store,
+            self._warming_up_during(rows),
+            self.settings,
+            name=name,
+            source=source,
+            replace=replace,
+            mapping=mapping_of(rows),
         )
+        return self.start(job)
 
     def reprocess(self, *, outdated: bool = False, relink: bool = False) -> Job:
         """Have the stored records annotated again in the background."""
@@ -67,6 +79,15 @@ class Service:
     def apply_decisions(self) -> None:
         """Find in the background the records that logged decisions can alter, and link them."""
         self._planner.submit(self._apply_decisions)
+
+    def _warming_up_during(self, rows: Iterable[Row]) -> Iterator[Row]:
+        """Yield the rows. Once they prove many, the store gets ready in the meantime."""
+        for count, row in enumerate(rows, 1):
+            if count == FEWEST_ROWS:
+                # An error here is left for the upload to meet.
+                self._planner.submit(pin_vocabulary, self.store)
+                self._planner.submit(self.store.warm_up)
+            yield row
 
     def _apply_decisions(self) -> None:
         try:

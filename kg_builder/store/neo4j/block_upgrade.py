@@ -30,7 +30,7 @@ _STILL_UNNUMBERED = """
 _NUMBER = """
     UNWIND $records AS record
     MATCH (r:Record {id: record[1]})
-    SET r._number = record[0], r._breakdown = r._breakdown IS NOT NULL
+    SET r._number = record[0]
     REMOVE r._event, r._cost, r._downtime
     FOREACH (f IN [(r)-[:REPORTS]->(f) | f] |
         SET f.role = 'main' REMOVE f._event, f._cost, f._downtime)
@@ -48,7 +48,8 @@ _GIVE_ROLES = """
 # Older formats counted the failures of cancelled orders, and made their search tokens otherwise.
 _RENEW = """
     UNWIND $records AS record MATCH (r:Record {id: record.id}) SET r._tokens = record.tokens
-    WITH r, record WHERE record.uncounted SET r._failures = 0, r._breakdown = false
+    REMOVE r._breakdown
+    WITH r, record WHERE record.uncounted SET r._failures = 0
 """
 _FINISH = """
     MATCH (store:_Store) WHERE store.unnumbered OR store.older_blocks

@@ -15,7 +15,7 @@ from kg_builder.store.report_blocks.encoding import stamp
 _SMALL_PART = 4
 
 # No number in a block is above its ceiling. A claim only keeps other commits away, and lapses.
-_CLAIM = f"""{BY_KEY} {in_turn("blocks")}
+CLAIM = f"""{BY_KEY} {in_turn("blocks")}
     WITH COLLECT {{
         MATCH (b:_Block)
         WHERE b.ceiling + $count < b.id * $size + $size / {_SMALL_PART}
@@ -45,7 +45,7 @@ def claim_numbers(db: Neo4jDatabase, count: int) -> list[int]:
     """Return ascending numbers for new records, in blocks that no other commit is adding to."""
     numbers: list[int] = []
     while wanted := min(count - len(numbers), edits.BLOCK_RECORDS):
-        (ceiling,) = db.column(_CLAIM, count=wanted, size=edits.BLOCK_RECORDS)
+        (ceiling,) = db.column(CLAIM, count=wanted, size=edits.BLOCK_RECORDS)
         # Another commit may have emptied and deleted the block while the claim waited for it.
         if ceiling is not None:
             numbers += range(ceiling + 1, ceiling + 1 + wanted)

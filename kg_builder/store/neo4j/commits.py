@@ -1,7 +1,7 @@
 """One commit: what is prepared with no lock, and the single statement that writes it all.
 
-The statement locks only its own chunk, orders and blocks, each kind in sorted order. It then checks
-that all is still as it was when the commit was prepared, and otherwise writes nothing.
+The statement locks only its own chunk, orders and blocks, each kind in sorted order. It checks that
+all is still as it was when the commit was prepared, and otherwise writes nothing.
 """
 
 from collections.abc import Sequence
@@ -26,8 +26,8 @@ _CHUNK_WAITS = f"""
     size($given.chunks) = COUNT {{ {_THE_CHUNK} WHERE j.stopped IS NULL AND c.counts IS NULL }}
 """
 _KNOWN_ARE_AS_READ = f"size($given.known) = COUNT {{ {_KNOWN} WHERE o.ledger = known.ledger }}"
-# In a statement that writes, looking for a missing key also keeps others from taking it.
-_UNKNOWN_ARE_FREE = "NOT EXISTS { UNWIND $given.unknown AS key MATCH (:_Order {key: key}) }"
+# If another commit takes a key after this, the constraint refuses ours, and it is run again.
+_UNKNOWN_ARE_FREE = f"size({writing.stored_among('$given.unknown')}) = 0"
 _REPLACED_NUMBERS = f"COLLECT {{ {writing.REPLACED} RETURN r._number AS number ORDER BY number }}"
 _LOOK = f"""{BY_KEY}
     RETURN {_CHUNK_WAITS} AND {_KNOWN_ARE_AS_READ} AND {_UNKNOWN_ARE_FREE}, {_REPLACED_NUMBERS}
@@ -75,10 +75,8 @@ def commit(db: Neo4jDatabase, changes: Sequence[OrderChange], result: ChunkResul
     given = _Given(expected | _orders(changes) | writing.graph_of(rows))
     statement = _statement(with_known=bool(expected["known"]))
 
-    for attempt in range(_ATTEMPTS):
-        # The caller has only just found the unknown keys free, and the statement checks them.
-        doubted = expected if attempt else expected | {"unknown": []}
-        ((is_current, replaced),) = db.run(_LOOK, given=doubted)
+    for _ in range(_ATTEMPTS):
+        ((is_current, replaced),) = db.run(_LOOK, given=_Given(expected))
         if not is_current:
             return False
         shared_nodes.make_missing(db, given["assets"], given["concepts"])
@@ -90,6 +88,13 @@ def commit(db: Neo4jDatabase, changes: Sequence[OrderChange], result: ChunkResul
         blocks.release_numbers(db, numbers)
         db.met.clear()
     raise StoreUnavailableError("other programs keep changing the same records. Try again.")
+
+
+def plan(db: Neo4jDatabase) -> None:
+    """Have Neo4j plan the statements that add new orders."""
+    for cypher in _LOOK, shared_nodes.MAKE, _statement(with_known=False):
+        db.plan(cypher, given={})
+    db.plan(blocks.CLAIM, count=0, size=0)
 
 
 def _statement(*, with_known: bool) -> str:
@@ -134,7 +139,8 @@ def _orders(changes: Sequence[OrderChange]) -> Properties:
     for key, expected, ledger, jobs, rows in changes:
         ids = [row.id for row in rows or ()]
         if ledger is None:
-            removed.append(key)
+            if expected is not None:
+                removed.append(key)
         elif expected is None:
             added.append([key, ledger, list(jobs), None if ids == [key] else ids])
         else:

@@ -108,9 +108,9 @@ def put_concepts(tx: ManagedTransaction, rows: Sequence[Properties]) -> None:
 def _write(
     tx: ManagedTransaction, before: Mapping[str, Concept], after: Mapping[str, Concept]
 ) -> None:
-    removed = sorted(before.keys() - after.keys())
-    tx.run(_UNLINK, ids=removed).consume()
-    tx.run(_UNLIST, nodes=list(map(unlisted_node, removed))).consume()
+    if removed := sorted(before.keys() - after.keys()):
+        tx.run(_UNLINK, ids=removed).consume()
+        tx.run(_UNLIST, nodes=list(map(unlisted_node, removed))).consume()
     put_concepts(tx, [concept_row(c, c) for c in after.values() if c != before.get(c.id)])
 
 

@@ -18,6 +18,8 @@ from kg_builder_schemas.query import (
     Term,
 )
 
+_BREAKDOWN = "(r._failures > 0 AND r.work_class <> 'preventive')"
+
 # One text serves every plain search, so Neo4j plans it once. A term's concepts come as maps, which
 # Cypher looks up by hash.
 _MATCHES = """CASE
@@ -109,8 +111,8 @@ class CypherConditions:
             ("r._time <> ''", query.dated),
             ("r._failures > 0", query.has_failure),
             ("r._failures > 0", True if query.failure and query.roles else None),
-            ("r._breakdown", query.breakdown),
-            (f"r.work_class IN {list(PLANNED_CLASSES)} AND NOT r._breakdown", query.planned),
+            (_BREAKDOWN, query.breakdown),
+            (f"r.work_class IN {list(PLANNED_CLASSES)} AND NOT {_BREAKDOWN}", query.planned),
         ):
             if wanted is not None:
                 yield test if wanted else f"NOT ({test})"

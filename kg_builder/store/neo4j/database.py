@@ -22,7 +22,7 @@ from kg_builder_schemas.settings import Settings
 LARGEST_INTEGER = 2**63 - 1
 
 BY_KEY = "CYPHER replan=skip expressionEngine=interpreted"
-"""Starts a statement that runs for each chunk, and whose first plan stays the best.
+"""Starts a statement that runs often, and whose first plan stays the best.
 
 Otherwise Neo4j plans it again after ten runs, and as the graph grows.
 """
@@ -71,6 +71,10 @@ class Neo4jDatabase:
 
     def column(self, cypher: str, /, **values: object) -> list[Any]:
         return [row[0] for row in self.run(cypher, **values)]
+
+    def plan(self, cypher: str, /, **values: object) -> None:
+        """Have a statement planned, and not run, for values of these types."""
+        self.run(f"EXPLAIN {cypher}", **values)
 
     def remembered(self, cypher: str, /, **values: object) -> list[list[Any]]:
         """As `run`, but the last answer stands until anyone at all writes. Change no row.

@@ -8,7 +8,7 @@ yet: Neo4j shows a transaction's nodes before its index entries, but frees its l
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import reduce
 from typing import Any
 from uuid import uuid4
@@ -87,7 +87,8 @@ class Neo4jJobs(Neo4jDatabase, ABC):
         return Job.model_validate_json(found[0]) if found else None
 
     def jobs(self, limit: int | None = None, offset: int = 0) -> list[Job]:
-        cypher = "MATCH (j:_Job) RETURN j.json ORDER BY j.id DESC SKIP $offset LIMIT $limit"
+        cypher = f"""{BY_KEY}
+            MATCH (j:_Job) RETURN j.json ORDER BY j.id DESC SKIP $offset LIMIT $limit"""
         return list(map(Job.model_validate_json, self.column(cypher, **window(limit, offset))))
 
     def edit_job(self, job_id: int, edit: Callable[[Job], Job]) -> Job | None:
@@ -104,7 +105,7 @@ class Neo4jJobs(Neo4jDatabase, ABC):
 
     def rejections(self, job_id: int, limit: int | None = None, offset: int = 0) -> list[Rejection]:
         texts = self.column(
-            f"""{_JOB} MATCH (n:_Rejection {{upload: j.upload}})
+            f"""{BY_KEY} {_JOB} MATCH (n:_Rejection {{upload: j.upload}})
             RETURN n.json ORDER BY n.sheet, n.line, n.cause, n.json SKIP $offset LIMIT $limit""",
             job=job_number(job_id),
             **window(limit, offset),
@@ -113,7 +114,7 @@ class Neo4jJobs(Neo4jDatabase, ABC):
 
     def chunks(self, job_id: int) -> list[Chunk]:
         self.count_committed(job_id)
-        cypher = f"{_JOB} {_ITS_CHUNKS} {_CHUNK_FIELDS} ORDER BY c.index"
+        cypher = f"{BY_KEY} {_JOB} {_ITS_CHUNKS} {_CHUNK_FIELDS} ORDER BY c.index"
         return _chunks(job_id, self.run(cypher, job=job_number(job_id)))
 
     def chunk_payload(self, job_id: int, index: int) -> bytes | None:
@@ -147,6 +148,11 @@ class Neo4jJobs(Neo4jDatabase, ABC):
             if counted and self._replace(stored, after, list(counted)):
                 return after.model_dump_json()
         return None
+
+    def _plan_job_statements(self) -> None:
+        self.plan(_START, job=0, index=0, now=datetime.now(UTC).isoformat())
+        self.plan(_WITH_COMMITTED, job=0)
+        self.plan(_REPLACE, job=0, change={})
 
     def _publish(self, job: Job, upload: str) -> Job:
         while True:

@@ -46,7 +46,6 @@ class RecordNode(TypedDict):
     _time: str
     _location: str | None
     _failures: int
-    _breakdown: bool
     _text: str
     _full_text: str | None
     _concepts: list[str]
@@ -137,7 +136,6 @@ def record_node(row: RecordRow, jobs: Sequence[int]) -> RecordNode:
         "_time": row.time or "",
         "_location": row.location,
         "_failures": row.main_findings,
-        "_breakdown": row.breakdown,
         "_text": row.text,
         "_full_text": row.full_text if row.negated else None,
         "_concepts": list(row.concepts),

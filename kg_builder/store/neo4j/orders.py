@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from kg_builder.store.neo4j.database import BY_KEY, lock, window
 from kg_builder.store.neo4j.jobs import Neo4jJobs, job_number
-from kg_builder.store.neo4j.writing import RECORDS_OF_ORDER
+from kg_builder.store.neo4j.writing import RECORDS_OF_ORDER, stored_among
 from kg_builder.store.packing import unpack
 from kg_builder.store.protocol import ChunkResult, Order, OrderChange
 
+_STORED = f"{BY_KEY} RETURN {stored_among('$given.keys')}"
 _EACH = "UNWIND $keys AS key MATCH (o:_Order {key: key})"
 # Only under its lock is an order never seen half written. The inner transaction frees the locks
 # before the long answer is sent.
@@ -29,12 +30,19 @@ _KEYS = """
 
 class Neo4jOrders(Neo4jJobs):
     def orders(self, keys: Sequence[str]) -> dict[str, Order]:
-        (stored,) = self.column(f"{BY_KEY} {_EACH} RETURN collect(key)", keys=sorted(keys))
+        (stored,) = self.column(_STORED, given={"keys": sorted(keys)})
         rows = self.column(_READ, keys=stored)[0] if stored else []
         return {key: Order(key, ledger, tuple(map(unpack, bodies))) for key, ledger, bodies in rows}
 
     def order_keys(self, after: str = "", limit: int = 500, job: int | None = None) -> list[str]:
         return self.column(_KEYS, after=after, job=job and job_number(job), **window(limit, 0))
+
+    def warm_up(self) -> None:
+        from kg_builder.store.neo4j import commits
+
+        self.plan(_STORED, given={})
+        self._plan_job_statements()
+        commits.plan(self)
 
     def commit(self, changes: Sequence[OrderChange], result: ChunkResult | None = None) -> bool:
         # Here, since it imports Polars, which a search has no need to wait for.

@@ -13,16 +13,19 @@ from kg_builder.store.neo4j.nodes import unlisted_node
 _MOST_REMEMBERED = 100_000
 
 # They are noted, so that they go again if the commit never follows.
-_MAKE = """
-    CALL () { UNWIND $new.assets AS id MERGE (a:Asset {id: id}) ON CREATE SET a.name = id }
+MAKE = (
+    BY_KEY
+    + """
+    CALL () { UNWIND $given.assets AS id MERGE (a:Asset {id: id}) ON CREATE SET a.name = id }
     CALL () {
-        UNWIND $new.concepts AS concept
+        UNWIND $given.concepts AS concept
         MERGE (c:Concept {id: concept.node.id})
         ON CREATE SET c = concept.node, c:Unlisted:$(concept.label)
     }
-    CREATE (:_Touched {label: 'Asset', ids: $new.assets}),
-        (:_Touched {label: 'Concept', ids: [concept IN $new.concepts | concept.node.id]})
+    CREATE (:_Touched {label: 'Asset', ids: $given.assets}),
+        (:_Touched {label: 'Concept', ids: [concept IN $given.concepts | concept.node.id]})
 """
+)
 FOUND = """
     COLLECT { UNWIND $given.assets AS id MATCH (n:Asset {id: id}) RETURN n } AS assets,
     COLLECT { UNWIND $given.concepts AS id MATCH (n:Concept {id: id}) RETURN n } AS concepts
@@ -43,5 +46,5 @@ def make_missing(db: Neo4jDatabase, assets: Sequence[str], concepts: Sequence[st
         nodes = [
             {"node": unlisted_node(key), "label": key.partition(":")[0].title()} for key in concepts
         ]
-        db.run(BY_KEY + _MAKE, new={"assets": assets, "concepts": nodes})
+        db.run(MAKE, given={"assets": assets, "concepts": nodes})
         db.met.update([("Asset", key) for key in assets] + [("Concept", key) for key in concepts])

@@ -5,7 +5,7 @@ large graph stays cheap. A mark on the assets and concepts themselves would lock
 of a commit. Vocabulary edits, which are few, do mark theirs: as `_Stale`.
 """
 
-from kg_builder.store.neo4j.database import Neo4jDatabase, in_turn, lock
+from kg_builder.store.neo4j.database import BY_KEY, Neo4jDatabase, in_turn, lock
 
 
 def _take_touched(label: str) -> str:
@@ -68,6 +68,11 @@ _NAME_ASSETS = f"""{_take_touched("Asset")}
 
 
 def refresh_summaries(db: Neo4jDatabase) -> None:
-    if db.run("MATCH (n:_Stale|_Touched) RETURN 1 LIMIT 1"):
-        for step in _NOTE_STALE, _COUNT_FAULTS, _NAME_ASSETS:
-            db.run(step)
+    ((stale, touched),) = db.run(
+        f"{BY_KEY} RETURN EXISTS {{ (:_Stale) }}, EXISTS {{ (:_Touched) }}"
+    )
+    if stale:
+        db.run(_NOTE_STALE)
+    if stale or touched:
+        db.run(_COUNT_FAULTS)
+        db.run(_NAME_ASSETS)

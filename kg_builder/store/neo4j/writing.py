@@ -89,6 +89,20 @@ CREATE = f"""
 """
 
 
+def stored_among(keys: str) -> str:
+    """Return Cypher for those of some sorted keys that have an order.
+
+    An upload's new keys mostly lie in a range that has none, which one look at the index shows.
+    """
+    return f"""CASE
+        WHEN EXISTS {{
+            MATCH (o:_Order) USING INDEX o:_Order(key) WHERE {keys}[0] <= o.key <= {keys}[-1]
+        }}
+        THEN COLLECT {{ UNWIND {keys} AS key MATCH (:_Order {{key: key}}) RETURN key }}
+        ELSE []
+    END"""
+
+
 def graph_of(rows: Sequence[tuple[RecordRow, Sequence[int]]]) -> Properties:
     """Return what `CREATE` needs to be given for these rows, each with the jobs that supply it."""
     assets = sorted({row.asset for row, _ in rows if row.asset})

@@ -59,6 +59,9 @@ class SqliteDatabase:
             current_format(db, self.path)
             yield db
 
+    def warm_up(self) -> None:
+        """SQLite is as quick the first time."""
+
     def check_writing(self) -> None:
         with (
             explained(self.path),
