@@ -24,4 +24,7 @@ train:
 exclude: ["{data}/gold/*.jsonl", "{data}/coded/*.jsonl", "{data}/logs/excavators.csv"]
 lexicon: true
 lexicon_dropout: 0.3
-epochs: 10
+rare_token_dropout: 0.5
+epochs: 8
+# Twice as fast as the default widths, and no less accurate on the dev data.
+architecture: {width: 64, lstm_width: 64, attention_heads: 2, dropout: 0.25}

@@ -53,6 +53,7 @@ class Recipe(Shape):
     clip: float = Field(5, gt=0)
     l2: float = Field(1e-7, ge=0)
     token_dropout: float = Field(0.05, ge=0, lt=1)
+    rare_token_dropout: float = Field(0, ge=0, le=1)
     lexicon_dropout: float = Field(0.2, ge=0, le=1)
 
     @model_validator(mode="after")

@@ -6,9 +6,8 @@ import time
 from pathlib import Path
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 
-from kg_builder.tagging.features import UNKNOWN
 from kg_builder.tagging.torch_backend.batches import Batch
 from kg_builder.tagging.torch_backend.tagger import (
     TorchTagger,
@@ -20,6 +19,7 @@ from kg_builder.training.checkpoint import resume, save_checkpoint
 from kg_builder.training.dataset import Folders, load_dataset
 from kg_builder.training.evaluating import evaluate
 from kg_builder.training.example import text_digest
+from kg_builder.training.hiding import Hider
 from kg_builder.training.history import MODEL_FOLDER, History, Progress, Report
 from kg_builder.training.losses import nesting_loss, relation_loss
 from kg_builder.training.metrics import ALL
@@ -48,6 +48,7 @@ class Trainer:
         self.network = network.to(self.device).train()
         # What is scored and saved is a running average of the weights, which is steadier.
         self.tagger = TorchTagger(description, copy.deepcopy(self.network), self.device)
+        self.hider = Hider(recipe, description, self.dataset.examples)
         self.optimizer = torch.optim.Adam(self._weight_groups(), weight_decay=recipe.l2, fused=True)
         self.steps = 0
 
@@ -121,7 +122,7 @@ class Trainer:
 
     def _step(self, targets: list[Target]) -> None:
         batch = self.tagger.featurizer.batch([target.sentence for target in targets])
-        batch = (self._with_gaps(batch) if isinstance(batch, Batch) else batch).to(self.device)
+        batch = (self.hider.with_gaps(batch) if isinstance(batch, Batch) else batch).to(self.device)
         allowed = nn.utils.rnn.pad_sequence(
             [torch.from_numpy(t.allowed) for t in targets], batch_first=True, padding_value=True
         )
@@ -144,22 +145,6 @@ class Trainer:
             for average, current in pairs:
                 if current.requires_grad:
                     average.lerp_(current, share)
-
-    def _with_gaps(self, batch: Batch) -> Batch:
-        """Hides some tokens and lexicon matches, as unseen words in a real log will."""
-
-        def some(like: Tensor, share: float) -> Tensor:
-            return torch.rand(like.shape) < share
-
-        hidden = some(batch.tokens, self.recipe.token_dropout) & batch.mask
-        beside_hidden = nn.functional.pad(hidden, (1, 0)) | nn.functional.pad(hidden, (0, 1))
-        rare_pair = some(batch.bigrams, 4 * self.recipe.token_dropout)
-        no_lexicon = some(batch.marks[:, :1], self.recipe.lexicon_dropout) | hidden
-        return batch._replace(
-            tokens=batch.tokens.masked_fill(hidden, UNKNOWN),
-            bigrams=batch.bigrams.masked_fill(beside_hidden | rare_pair, UNKNOWN),
-            marks=torch.where(no_lexicon, batch.marks & 1, batch.marks),
-        )
 
     def _dev_f1(self) -> float:
         """Of entities, or the mean of that and the relations' where the network learns both."""
