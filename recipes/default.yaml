@@ -26,5 +26,5 @@ lexicon: true
 lexicon_dropout: 0.3
 rare_token_dropout: 0.5
 epochs: 8
-# Twice as fast as the default widths, and no less accurate on the dev data.
+# Half the default widths: twice as fast, and within half a point of their dev F1.
 architecture: {width: 64, lstm_width: 64, attention_heads: 2, dropout: 0.25}

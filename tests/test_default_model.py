@@ -7,13 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kg_builder.pipeline import Pipeline, load_tagger
-from kg_builder.tagging.bundle import CARD_FILE, DEFAULT_MODEL
+from kg_builder.tagging.bundle import CARD_FILE, DEFAULT_MODEL, read_description
 from kg_builder.training.corpora import read_corpus
 from kg_builder.training.markup import read_markup
+from kg_builder.training.recipe import read_recipe
 from kg_builder_schemas.record import Passage, Record
 from kg_builder_schemas.settings import Settings
 from tests.relations.marked import VOCABULARY, names
 
+RECIPES = Path(__file__).parent.parent / "recipes"
 PIECES = [
     "電機",
     "轴承",
@@ -82,8 +84,17 @@ def test_the_bundle_is_small_and_has_a_card():
     assert "model-labelled" in (DEFAULT_MODEL / CARD_FILE).read_text("utf-8")
 
 
+@pytest.mark.parametrize("recipe", ["default.yaml", "benchmarks/speed.yaml"])
+def test_the_network_that_is_rebuilt_or_timed_has_the_shipped_sizes(recipe):
+    sizes = {"width", "bigram_width", "transformer_blocks", "attention_heads", "lstm_width", "head"}
+    shipped, own = read_description(DEFAULT_MODEL), read_recipe(RECIPES / recipe)
+    assert own.architecture.model_dump(include=sizes) == shipped.architecture.model_dump(
+        include=sizes
+    )
+
+
 def test_the_corpus_is_well_formed():
-    paths = (Path(__file__).parent.parent / "recipes").glob("co*/*.txt")
+    paths = RECIPES.glob("co*/*.txt")
     examples = [example for path in paths for example in read_corpus(path, read_markup)]
     assert len(examples) > 12_000
     for example in examples:

@@ -20,7 +20,7 @@ import spacy
 import torch
 from spacy_ner import spacy_spans
 
-from kg_builder.tagging.bundle import Architecture
+from kg_builder.tagging.bundle import DEFAULT_MODEL, Architecture, read_description
 from kg_builder.tagging.numpy_backend.tagger import NumpyTagger, longest_first
 from kg_builder.tagging.torch_backend.bert import PretrainedEncoder
 from kg_builder.tagging.torch_backend.network import Network
@@ -93,16 +93,20 @@ def main() -> None:
     on_torch = TorchTagger.load(given.model, "cpu")
     tagger = NumpyTagger(given.model, on_torch.description)
     rivals = {"tagger": tagger.tag, "spaCy": partial(spacy_spans, spacy.load(given.spacy_model))}
+    # It has more types and a lexicon to match, but other labels, so it is timed and not scored.
+    timed = rivals | {
+        "shipped model": NumpyTagger(DEFAULT_MODEL, read_description(DEFAULT_MODEL)).tag
+    }
     bert = bert_like(on_torch) if given.bert else None
     if bert:
         bert.tag(warming[:1])
-    for tag in rivals.values():
+    for tag in timed.values():
         tag(warming)
 
     rounds = []
     for own in (texts[start::ROUNDS] for start in range(ROUNDS)):
         rates = {
-            f"{name}, characters/s": characters_a_second(tag, own) for name, tag in rivals.items()
+            f"{name}, characters/s": characters_a_second(tag, own) for name, tag in timed.items()
         }
         if bert:
             # Texts of middling length, so that BERT spends next to nothing on padding.
