@@ -466,6 +466,7 @@ concepts:
     zh: 无法复归
     en: will not reset
     description: A protective device or an alarm stays latched.
+    is_a: fault:no_operation
     kind: symptom
     iso_mode: FTF
     iso_mechanism: "3.1"
