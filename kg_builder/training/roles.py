@@ -17,7 +17,7 @@ from kg_builder.whole_files import write_whole
 from kg_builder_schemas.annotation import FindingRole, Mention
 from kg_builder_schemas.settings import Settings
 
-_L2 = 6.0
+_L2 = 3.0
 _FEWEST_CASES = 4
 _SMALLEST_WEIGHT = 0.03
 
