@@ -367,7 +367,7 @@ concepts:
     iso_mechanism: "2.0"
     aliases: [劣化, 老旧, 陈旧, 年久, 年久失修, 硬化, 发硬, 变硬, 发脆, 变脆, 脆化, 粉化, 风化, 到寿命, 寿命到期,
       超期服役, 老话, 老花, ageing, aging, deteriorated, deterioration, deteriorating, degraded, degradation, perished,
-      brittle, hardened, dry rot, end of life, old age, 不耐温, 老损, 寿命到, 到期, 过期, 失去韧性, life expired,
+      brittle, hardened, dry rot, end of life, old age, 不耐温, 老损, 寿命到, 过期, 失去韧性, life expired,
       time expired, expired, obsolete, weathered, sun damaged, gone brittle, embrittled, 软化, softened, 发酥,
       beyond its service life, out of date, 超期, harden, already hard, life end, lifetime over, life over,
       worn with age, getas, uv damaged, weather checked]
