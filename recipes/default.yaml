@@ -23,8 +23,11 @@ train:
     unmarked: [parameter]
 exclude: ["{data}/gold/*.jsonl", "{data}/coded/*.jsonl", "{data}/logs/excavators.csv"]
 lexicon: true
-lexicon_dropout: 0.3
-rare_token_dropout: 0.5
-epochs: 8
+# These four were chosen at sites left out of training (docs/taggers.md).
+lexicon_dropout: 0.5
+lexicon_margin: 2.5
+token_dropout: 0.1
+rare_token_dropout: 0.8
+epochs: 10
 # Half the default widths: twice as fast, and within half a point of their dev F1.
 architecture: {width: 64, lstm_width: 64, attention_heads: 2, dropout: 0.25}

@@ -1,4 +1,4 @@
-"""What the scorers of nesting and relations learn from. Both are shown the labelled spans."""
+"""What a network learns from, beyond its head's own loss. Scorers are shown the labelled spans."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,22 @@ import torch
 from torch import Tensor, nn
 
 from kg_builder.tagging.bundle import Description
-from kg_builder.tagging.scheme import in_tokens
+from kg_builder.tagging.scheme import OUTSIDE, in_tokens
+from kg_builder.tagging.torch_backend.batches import Batch
 from kg_builder.tagging.torch_backend.nesting import InnerScorer
 from kg_builder.tagging.torch_backend.pairs import PairScorer
 from kg_builder.training.targets import Target
+
+
+def with_lexicon_margin(scores: Tensor, batch: Batch, margin: float) -> Tensor:
+    """Handicaps marking the lexicon's Latin words, so that the trained network is keener on them.
+
+    Among a new plant's unfamiliar words it would otherwise pass over names that it knows.
+    """
+    is_listed = (batch.marks >> 1).bool() & batch.words.bool()
+    handicapped = scores.clone()
+    handicapped[..., OUTSIDE] += margin * is_listed
+    return handicapped
 
 
 def nesting_loss(

@@ -55,6 +55,7 @@ class Recipe(Shape):
     token_dropout: float = Field(0.05, ge=0, lt=1)
     rare_token_dropout: float = Field(0, ge=0, le=1)
     lexicon_dropout: float = Field(0.2, ge=0, le=1)
+    lexicon_margin: float = Field(0, ge=0)
 
     @model_validator(mode="after")
     def _keys_fit_the_model(self) -> Self:

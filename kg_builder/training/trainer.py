@@ -21,7 +21,7 @@ from kg_builder.training.evaluating import evaluate
 from kg_builder.training.example import text_digest
 from kg_builder.training.hiding import Hider
 from kg_builder.training.history import MODEL_FOLDER, History, Progress, Report
-from kg_builder.training.losses import nesting_loss, relation_loss
+from kg_builder.training.losses import nesting_loss, relation_loss, with_lexicon_margin
 from kg_builder.training.metrics import ALL
 from kg_builder.training.recipe import Recipe
 from kg_builder.training.starting_network import starting_network, vocabulary_names
@@ -128,6 +128,8 @@ class Trainer:
         )
         with mixed_precision(self.device, torch.bfloat16):
             states, scores = self.network(batch)
+        if isinstance(batch, Batch) and self.recipe.lexicon_margin:
+            scores = with_lexicon_margin(scores, batch, self.recipe.lexicon_margin)
         loss = self.network.head.loss(scores, allowed.to(self.device), batch.mask)
         description = self.tagger.description
         if self.network.inner:
