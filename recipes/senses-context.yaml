@@ -146,7 +146,9 @@ dry:
     dry riser valve leak, floor is dry now, dry powder extinguisher missing, dry end felt roll bearing,
     dry sprinkler system compressor, winding clean and dry, dry coal store conveyor, area dry no leak found,
     dry gas seal alarm, dry ice cleaning done, weather dry, dry contact input faulty, insulation good and dry,
-    dry storage room light out, dry side door stuck]
+    dry storage room light out, dry side door stuck, line 3 dry 1 fan motor noisy, silo B dry 2 rotary valve jammed,
+    dry 5 felt roll vibrating, unit 1 dry 3 screw conveyor stopped, plant 2 dry 4 blower overload,
+    wet 1 and dry 1 mixers no power, hopper dry 6 gate cylinder leak, section 7 dry 2 drive fault]
 earthed:
   fault:ground_fault: [coil earthed, motor earthed]
 flat:

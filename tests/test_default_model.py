@@ -56,6 +56,7 @@ def annotate():
         ("风 机 异 响", [("fan", "noise")]),
         ("皮带使用到期，按计划更换", []),
         ("Replaced o-ring, leak test passed", [("o_ring", "unstated")]),
+        ("Silo 7 dry 3 feeder motor tripping", [("motor", "trip")]),
         ("Feed pump_tripped", [("pump", "trip")]),
         ("the P.L.C. tripped, UPS ok", [("plc", "trip")]),
         ("Renew LH engine mount", [("vibration_mount", "unstated")]),
