@@ -7,6 +7,8 @@
 不通: [fault:blocked, fault:open_circuit]
 短接: [action:bypass, fault:short_circuit]
 模块: [component:electronic_module, component:power_semiconductor, component:io_module, none]
+系统: [component:unnamed_system, component:cnc_system]
+光栅: [component:light_curtain, component:position_sensor]
 失压: [fault:too_low, fault:no_power]
 a/c: [component:air_conditioner, component:aircraft, no_mention]
 blew: [fault:blown, fault:burst]
