@@ -29,5 +29,5 @@ lexicon_margin: 2.5
 token_dropout: 0.1
 rare_token_dropout: 0.8
 epochs: 10
-# Half the default widths: twice as fast, and within half a point of their dev F1.
+# Half the default widths: twice as fast, and no worse at those sites.
 architecture: {width: 64, lstm_width: 64, attention_heads: 2, dropout: 0.25}
