@@ -17,6 +17,7 @@ _DEEPEST = 8
 _MACHINE = "component:machine"
 _PLACE = any_of(CUES["places"])
 _SOURCE = any_of(CUES["sources"])
+_OPERATING = any_of(CUES["operating_points"]["words"])
 
 
 class Parts:
@@ -33,7 +34,8 @@ class Parts:
         for relation in document.relations:
             head, tail = relation.head, relation.tail
             if relation.type == "has_fault":
-                self.faulty.setdefault(tail, []).append(head)
+                if not self._says_when(head, tail):
+                    self.faulty.setdefault(tail, []).append(head)
             elif relation.type == "acts_on":
                 self.targets.setdefault(head, []).append(tail)
             elif relation.type == "causes":
@@ -50,6 +52,13 @@ class Parts:
             if self._vocabulary.is_a(self._mentions[action].concept, "action:replace"):
                 self.targets[action] = list(dict.fromkeys(map(self._renewed_item, targets)))
         self._names_a_position = bool(self._mentions and POSITION.search(self._layout.text))
+
+    def _says_when(self, thing: int, fault: int) -> bool:
+        return (
+            thing > fault
+            and self._mentions[thing].concept in CUES["operating_points"]["parameters"]
+            and _OPERATING.search(self._layout.gaps[thing]) is not None
+        )
 
     def named_place(self, index: int) -> Place:
         """With the wholes that the record names for it anywhere."""

@@ -10,6 +10,11 @@ joint: 与
 # After a fault, these say where it is and not what has it.
 places: ["on", in, near, by, under, behind, beside, above, below]
 
+# After a fault, these words and parameters say when it shows, and not what has it: "trips under load".
+operating_points:
+  words: [under, at, "on", with, without]
+  parameters: [parameter:load, parameter:speed]
+
 # After a leak or a reading, these bring in the item that has it: "oil leaking from pump", "level low in tank".
 sources: [from, out of, at, in, "on", of, through, around, across]
 

@@ -103,7 +103,8 @@ def test_a_symptom_is_found_where_it_is_only_an_effect(plant):
 
 def test_a_condition_or_a_reading_does_not_hide_the_history(plant):
     store = plant(order("电机跳闸"), order("轴承过热"), order("轴承异响"))
-    assert [case.text for case in diagnose(store, "trips under load").cases] == ["电机跳闸"]
+    for words in "trips under load", "trips on load", "trips at speed":
+        assert [case.text for case in diagnose(store, words).cases] == ["电机跳闸"]
     assert [case.text for case in diagnose(store, "轴承温度105℃").cases] == ["轴承过热"]
 
 
