@@ -1,6 +1,7 @@
 """Hiding a part of each batch, since a new plant's log has words that the network never saw."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import torch
 from torch import Tensor, nn
@@ -20,11 +21,16 @@ class Hider:
     def __init__(
         self, recipe: Recipe, description: Description, examples: Sequence[Example]
     ) -> None:
-        self._recipe = recipe
-        sentences = [sentence for e in examples for sentence in split_sentences(e.text)]
-        tokens = torch.from_numpy(Featurizer(description).features(sentences).tokens)
-        counts = tokens.bincount(minlength=RESERVED_IDS + len(description.tokens))
-        self._rare_shares = recipe.rare_token_dropout / (1 + counts / _HALF_RARE_COUNT)
+        self._recipe, self._description, self._examples = recipe, description, examples
+
+    @cached_property
+    def _rare_shares(self) -> Tensor:
+        """By token id. Counting reads the whole corpus, and most recipes never ask for it."""
+        sentences = [sentence for e in self._examples for sentence in split_sentences(e.text)]
+        tokens = torch.from_numpy(Featurizer(self._description).features(sentences).tokens)
+        counts = tokens.bincount(minlength=RESERVED_IDS + len(self._description.tokens))
+        shares: Tensor = self._recipe.rare_token_dropout / (1 + counts / _HALF_RARE_COUNT)
+        return shares
 
     def with_gaps(self, batch: Batch) -> Batch:
         recipe = self._recipe
