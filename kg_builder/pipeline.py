@@ -1,4 +1,4 @@
-"""The stages, in order: tag, link, relate, code."""
+"""The stages, in order: tag, relate, link, code."""
 
 import hashlib
 from collections.abc import Sequence
@@ -19,7 +19,6 @@ from kg_builder.linking.models import LinkingModels, linking_digest
 from kg_builder.relations.compounds import whole_compounds
 from kg_builder.relations.fault_senses import with_fault_senses
 from kg_builder.relations.layout import Layout
-from kg_builder.relations.levels import NO_TRAVEL, travel_or_level
 from kg_builder.relations.negation import find_negated
 from kg_builder.relations.scorer import relate
 from kg_builder.tagging.bundle import DEFAULT_MODEL, bundle_digest
@@ -106,7 +105,7 @@ class Pipeline:
     def read(self, documents: Sequence[Document]) -> None:
         """The stages between tagging and coding."""
         # A stage at a time, since each then finds its code and tables in the processor's cache.
-        for stage in (self._choose_spans, self._link, self._relate):
+        for stage in (self._choose_spans, self._relate, self._link):
             for document in documents:
                 stage(document)
 
@@ -122,6 +121,9 @@ class Pipeline:
         document.spans = decided_spans(document.record, spans, self.vocabulary.rulings)
         document.layout = Layout(document.folded, document.spans)
 
+    def _relate(self, document: Document) -> None:
+        document.relations = list(starmap(_relation, relate(document.layout)))
+
     def _link(self, document: Document) -> None:
         record, spans = document.record, document.spans
         text, links, checks = record.text, [], []
@@ -131,12 +133,10 @@ class Pipeline:
             link = Link(stated, "reading") if stated else self.linker.link(name, span.type)
             if span.sense:
                 link = self._models.senses.settled(link, name, span)
-            if link.concept == NO_TRAVEL:
-                link = link._replace(concept=travel_or_level(document.layout, index))
             if self.vocabulary.is_a(link.concept, "action:inspect"):
                 checks.append(index)
             links.append(link)
-        links = with_fault_senses(links, document.layout, self.vocabulary)
+        links = with_fault_senses(links, document.layout, document.relations, self.vocabulary)
         negated = find_negated(document.layout, checks)
         mentions = [
             Mention(
@@ -156,9 +156,6 @@ class Pipeline:
             )
         ]
         document.mentions = decided_links(record, mentions, self.vocabulary)
-
-    def _relate(self, document: Document) -> None:
-        document.relations = list(starmap(_relation, relate(document.layout)))
 
     def _annotation(self, document: Document) -> Annotation:
         return Annotation(

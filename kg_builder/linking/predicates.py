@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from kg_builder.linking.spelling import Spelling
-from kg_builder.linking.wording import WORDING, by_form
+from kg_builder.linking.wording import BARE_WORDS, WORDING, by_form
 from kg_builder.text.phrases import Match, without_overlaps
 from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.annotation import LinkBasis
@@ -17,6 +17,15 @@ _OMISSION = re.compile(_OMISSIONS)
 _REVERSAL = re.compile(rf"(?<![a-z])(?:{_DENIALS}) ?$")
 _DENIAL = re.compile(rf"(?<![a-z])(?:{_DENIALS})(?![a-z])")
 _LEAD_IN = re.compile("^(?:want to|able to|to be|be|being|get|getting) ")
+_FILLERS = frozenset(WORDING["auxiliaries"] + WORDING["adverbs"] + WORDING["articles"])
+_TELLING_WORDS = {
+    word: concept
+    for concept, words in BARE_WORDS.items()
+    for word in words
+    if concept.startswith("fault:") and word not in WORDING["only_alone"]
+}
+_LONGEST_PHRASE = 4
+"""In words. In a longer mention one common word is no evidence."""
 _SHORTEST_VERB = 3
 """In letters."""
 _LONGEST_VERB = 4
@@ -39,7 +48,9 @@ class Predicates:
             return None
         vocabulary, is_fault = self._vocabulary, concept_type == "fault"
         if is_fault and (
-            concept := self._reworded(key) or by_form(key, "telling_forms", vocabulary)
+            concept := self._reworded(key)
+            or by_form(key, "telling_forms", vocabulary)
+            or self._rearranged(key)
         ):
             return concept, "head"
         inside = without_overlaps(
@@ -59,7 +70,7 @@ class Predicates:
             return None
         concept = self._inflected(key, concept_type)
         if is_fault:
-            concept = concept or by_form(key, "fault_forms", vocabulary)
+            concept = concept or by_form(key, "fault_forms", vocabulary) or self._by_bare_word(key)
         return (concept, "head") if concept else None
 
     def _weight(self, match: _Alias, concept_type: str) -> tuple[bool, bool, int, int]:
@@ -75,6 +86,26 @@ class Predicates:
             return None
         wordings = _rewordings(_LEAD_IN.sub("", key[opening.end() :].strip()).split())
         return next(filter(None, (self._vocabulary.lookup(w, "fault") for w in wordings)), None)
+
+    def _rearranged(self, key: str) -> str | None:
+        """Reads "megger is very poor" as "poor megger", and "lost its prime" as "lost prime"."""
+        words = [word for word in key.split() if word not in _FILLERS]
+        if len(words) < 2:
+            return None
+        orders = [words] if has_denial(key) or len(words) > 2 else [words, words[::-1]]
+        return next(
+            filter(None, (self._vocabulary.lookup(" ".join(o), "fault") for o in orders)), None
+        )
+
+    def _by_bare_word(self, key: str) -> str | None:
+        """The last resort: "sound very big" is a noise, and "taking less current" too low."""
+        words, vocabulary = key.split(), self._vocabulary
+        if not 1 < len(words) <= _LONGEST_PHRASE or has_denial(key):
+            return None
+        named = filter(None, map(_TELLING_WORDS.get, words))
+        concept = min(named, key=WORDING["vague"].__contains__, default="")
+        concept = vocabulary.rulings.merged.get(concept, concept)
+        return concept if concept in vocabulary.concepts else None
 
     def _inflected(self, key: str, concept_type: str) -> str | None:
         """Reads "buckle" as "buckled", and "grinds" as "grinding"."""

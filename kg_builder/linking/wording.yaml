@@ -106,15 +106,27 @@ omissions: [没有, 未, 没, "not ", "no ", "never "]
 
 # Words around a bare word that leave it bare: "is off again".
 auxiliaries: [is, are, was, were, has, have, been, got, gets, getting, gone, found, become, became, too, very, bit,
-  keeps, keep, still, always, already, completely, totally, running, runs]
+  keeps, keep, still, shows, showing, presents, get, went, always, already, completely, totally, running, runs]
 adverbs: [again, already, badly, completely, frequently, often]
+
+articles: [a, an, the, its, their, some, much]
+
+# Bare words for faults that say nothing inside a longer mention: "out" has failed, but "took out" has not.
+only_alone: [out, down, up, "off", "no", over, under, above, going, us, open, opened, full, stop, standing, lock,
+  contact, ground, brake, braking, code, step, strip, metal, wood, log, water, oil, sand, carbon, blue, rock, coating,
+  smooth, sharp, active, reverse, shift, moved, max, used, band, stack, plug, solid, salt, finish, flash, gap, thermal,
+  week, big, rise, spinning, release, removed, tracking, heavy, hard, sort, false, different, little, zero, interlock,
+  wrong, rain, lack, cold, stone, lifting, lifted, packed, blow, blows, groove, mud, stacked, cycling, crying, creeping,
+  rocks, pass, passage, waste, bump, dip]
 
 # Forms of a whole mention that tell its fault better than an alias inside it does: 整定过小 is no low value.
 telling_forms:
   fault:wrong_setting: '(?:设置|设定|整定|给定|定值|[设调拨改])得?(?:[过太偏]?[高低大小长短]|不正确|[到在]最[大小])|set (?:too|very) [a-z]+'
   fault:burning_smell: '(?=.*(?:smell|odou?r)).*(?:burn|hot|smok|electric).*'
   fault:ground_fault: '(?:[与对碰通]|接了)(?:地|[机外]?壳|铁[芯心]?)(?:短[路接]|相碰|击穿)?'
-  fault:phase_loss: '缺[abcuvw]相'
+  fault:phase_loss: '缺[abcuvw]相|(?:[ryb]|one|1) phase (?:is )?(?:not coming|not available|gone|absent|off)'
+  fault:noise: 'sounds? (?:is )?(?:problem|issue|not good|not normal|high|more)'
+  fault:low_insulation: '(?:megger|ir)(?: value| reading)? (?:is |very )*(?:not ok|not good|not coming|less|down|0)'
   fault:no_power: '(?:no|lost|loss of) (?:[a-z0-9]+ ){1,2}(?:power|voltage|supply)'
   fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)'
 
@@ -122,7 +134,7 @@ telling_forms:
 # Chinese says how and then with what result, so 撞扁 and 砸凹 are both deformed.
 fault_forms:
   fault:operator_error: '(?:忘|未及时|未按|未先|没先|未确认|未核对|强行|野蛮|违[规章])[一-鿿]+'
-  fault:loss_of_function: '(?:not|non)[ -][a-z]+ing(?: [a-z]+){0,3}|(?:loss of|loo?sing)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
+  fault:loss_of_function: '(?:not|non)[ -][a-z]+ing(?: [a-z]+){0,3}|(?:loss of|loo?sing|loses|lost)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
   fault:noise: '[^不无没未]+[声叫]|(?!no )[a-z ]+ sounds?'
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'

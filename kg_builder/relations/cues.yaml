@@ -23,15 +23,13 @@ guarded_against: [shutdown, shut down, shutoff, shut off, cutout, cut out, stop,
   underspeed, overload, overheat, overtemp, overcurrent, overvoltage, undervoltage, earth leakage, earth fault,
   ground fault, surge, vibration, noise, smoke, fire, wear, slip, misalignment, low, high]
 
-# What a parameter is when it will not move in one of these directions.
-levels:
-  fault:too_low: [升, 上, 提, 起, 抬, up, rise, rising, raise, raising, lift, lifting]
-  fault:too_high: [降, 下, 落, down, lower, lowering]
-
 negation:
   # Deny the fault that follows closely.
   before: [无, 没, 没有, 未, 不, 未见, 未发现, 未出现, 未发生, 没发现, 不存在, 不再, 不是, 并非, 不会, 不得,
     不应, 不算, 防, 不允许, 不可, 勿, "no", none, not, nil, never, without, free of, free from, "isn't", "wasn't", no longer]
+  # May stand between such a word and the part whose fault it denies, as in "no visible seal leak".
+  qualifiers: [a, an, the, any, of, other, more, new, longer, visible, obvious, apparent, active, abnormal, unusual,
+    excessive, major, significant, external, internal, found, find, see]
   # Rule out, look for or prevent the faults in the rest of the clause.
   over_clause: [是否, 有无, 有没有, 是不是, 防止, 避免, 以免, 以防, 预防, 免得, 未发现, 没有发现, 未见, 不存在,
     不再, 不是, 并非, 不会, 不可能, 不得, 不应, 可以排除, 可排除, 排除了, 能排除, 基本排除, 也没有, 未再, 再未,
@@ -49,7 +47,9 @@ negation:
   resets: [但, 但是, 而是, 只是, 却, 发现, but, found, however, due to, because]
   # Hold a cue's characters and deny nothing.
   lookalikes: [不断, 不停, 不时, 不同, 不久, 不定时, 不明, 无故, 无规律, 不规则, 不慎, 不小心, 不正常, 不少, 不仅,
-    不但, 是不是又, 防护, 防爆, 防水, 防尘, 防锈, 消防, do not operate]
+    不但, 是不是又, 防护, 防爆, 防水, 防尘, 防锈, 消防, do not operate, not only, not yet, not ready, not available, not ok, not stop,
+    not clear, not reset, not arrest, not rectify, not solve, not notice, no reason, without reason, without any reason,
+    no load, without load, no production, nothing happen, nothing happens, nothing happened]
 
 causation:
   # cause, cue, effect

@@ -1,50 +1,49 @@
-"""A fault's sense by the thing that it stands beside: a jammed chute is blocked, not seized."""
+"""A fault's sense by the thing that it is said of: a jammed chute is blocked, not seized."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
-
-import yaml
+from typing import Any
 
 from kg_builder.linking.dictionary import plant_aliases
 from kg_builder.linking.linker import Link
 from kg_builder.linking.wording import WORDING
 from kg_builder.relations.layout import Layout
+from kg_builder.text.wordlists import read_lists
 from kg_builder.vocabulary.index import Vocabulary
+from kg_builder_schemas.annotation import Relation
 
-FAULT_SENSES = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
+FAULT_SENSES = read_lists(Path(__file__).with_suffix(".yaml"))["senses"]
 
-_WORDS = frozenset(word for row in FAULT_SENSES for word in row["words"])
-# As in "chute 2A is jammed".
-_NEAR = re.compile(
-    rf"(?:[ #-]*(?:no\.? ?)?\d+[a-z]?| [a-z])?(?: (?:{'|'.join(WORDING['auxiliaries'])}))* "
-)
-_THINGS = ("component", "parameter")
+_AUXILIARIES = f"(?:(?:{'|'.join(WORDING['auxiliaries'])}) )*"
+_PATTERNS = [re.compile(f"{_AUXILIARIES}(?:{'|'.join(row['words'])})") for row in FAULT_SENSES]
 
 
-def with_fault_senses(links: list[Link], layout: Layout, vocabulary: Vocabulary) -> list[Link]:
-    if _WORDS.isdisjoint(layout.words):
-        return links
-    return [_sense(at, links, layout, vocabulary) or link for at, link in enumerate(links)]
+def with_fault_senses(
+    links: Sequence[Link], layout: Layout, relations: Sequence[Relation], vocabulary: Vocabulary
+) -> list[Link]:
+    settled = list(links)
+    said_of = [(r.head, r.tail) for r in relations if r.type == "has_fault"]
+    # The nearest thing comes last, and so decides.
+    for thing, fault in sorted(said_of, key=lambda pair: -abs(pair[0] - pair[1])):
+        words, link = layout.words[fault], links[fault]
+        if (rows := _rows_for(words, link.concept)) and words not in plant_aliases(vocabulary):
+            settled[fault] = _sense(link, links[thing].concept, rows, vocabulary)
+    return settled
 
 
-def _sense(at: int, links: list[Link], layout: Layout, vocabulary: Vocabulary) -> Link | None:
-    words, thing = layout.words[at], _thing_beside(at, layout)
-    if layout.types[at] != "fault" or thing is None or words in plant_aliases(vocabulary):
-        return None
-    for row in FAULT_SENSES:
-        if words in row["words"] and any(
-            vocabulary.is_a(links[thing].concept, kind) for kind in row["of"]
-        ):
-            fault = vocabulary.rulings.merged.get(row["mean"], row["mean"])
-            is_other = fault != links[at].concept and fault in vocabulary.concepts
-            return Link(fault, "head") if is_other else None
-    return None
+@lru_cache(maxsize=20_000)
+def _rows_for(words: str, usual: str) -> list[dict[str, Any]]:
+    return [
+        row
+        for row, pattern in zip(FAULT_SENSES, _PATTERNS, strict=True)
+        if row.get("usually", usual) == usual and pattern.fullmatch(words)
+    ]
 
 
-def _thing_beside(fault: int, layout: Layout) -> int | None:
-    types, gaps, following = layout.types, layout.gaps, fault + 1
-    if fault and types[fault - 1] in _THINGS and _NEAR.fullmatch(gaps[fault]):
-        return fault - 1
-    if following < len(types) and types[following] in _THINGS and gaps[following] in (" ", " in "):
-        return following
-    return None
+def _sense(link: Link, thing: str, rows: list[dict[str, Any]], vocabulary: Vocabulary) -> Link:
+    kinds = {thing, thing.partition(":")[0], *vocabulary.broader(thing)}
+    fault = next((row["mean"] for row in rows if not kinds.isdisjoint(row["of"])), link.concept)
+    fault = vocabulary.rulings.merged.get(fault, fault)
+    return Link(fault, "head") if fault != link.concept and fault in vocabulary.concepts else link

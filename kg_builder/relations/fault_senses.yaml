@@ -1,74 +1,200 @@
-# Words that mean another fault than usual where they stand beside one kind of thing.
+# Words that mean another fault than usual where they are said of one kind of thing.
 # A chute that is jammed is blocked, though a jammed roller is seized. The first row that fits is taken.
-- of: [component:chute, component:hopper, component:pipe, component:drain, component:filter, component:nozzle,
-    component:launder]
-  words: [jam, jams, jammed, jamming, jamed, jam up, jammed up, got jam, got jammed, packed up]
-  mean: fault:blocked
-- of: [component:fuse, component:lamp]
-  words: [popped, popping, pops, blown off, blown out, blew out, blow out, blown up, blowing, gone]
-  mean: fault:blown
-- of: [component:pipe, component:seal, component:tyre, component:diaphragm, component:rupture_disc]
-  words: [popped, blow, blows, blowed, blown, blew]
-  mean: fault:burst
-- of: [component:capacitor]
-  words: [popped]
-  mean: fault:burst
-- of: [component:cover, component:roof, component:door, component:sign, component:lagging]
-  words: [blown off, blew off]
-  mean: fault:detached
-- of: [component:pipe, component:filter, component:tank]
-  words: [collapsed, collapse, collapsing, crushed, pinched]
-  mean: fault:deformed
-- of: [component:belt]
-  words: [sway, sways, swaying, not tracking, drift, drifts, drifting, drifted, wanders, shifting, run out]
-  mean: fault:mistracking
-- of: [component:belt, component:chain]
-  words: [sag, sags, sagging, sagged, drooping]
-  mean: fault:loose
-- of: [component:belt, component:chain]
-  words: [jumping, jumps, skipping, skips]
-  mean: fault:slipping
-- of: [component:chain]
-  words: ["off", is off, thrown]
-  mean: fault:derailed
-- of: [component:valve, component:damper, component:bearing, component:piston, component:cylinder, component:brake,
-    component:contactor, component:actuator]
-  words: [struck, got struck, getting struck]
-  mean: fault:seized
-- of: [component:breaker]
-  words: [thrown, throwing, popping, pops, dropped, dropping, drops out, dropping out, kicking off, cuts out,
-    cutting out]
-  mean: fault:trip
-- of: [component:battery]
-  words: [dead, died, down, drained, draining, empty]
-  mean: fault:discharged
-- of: [component:power_supply, parameter:voltage]
-  words: [cut, cut off, "off", missing, lost, not coming, not available]
-  mean: fault:no_power
-- of: [component:motor, component:engine, component:compressor, component:pump]
-  words: [cut off]
-  mean: fault:stops
-- of: [component:motor, component:bearing, component:gearbox, component:winding, component:cable, component:pump]
-  words: [heating problem, heating issue, heat problem, heat issue, heating abnormally, abnormal heating]
-  mean: fault:overheating
-- of: [component:pump]
-  words: [not lifting, won't lift, no water, no air]
-  mean: fault:no_delivery
-- of: [component:sensor]
-  words: [spiking, spikes, bouncing, glitching, wandering]
-  mean: fault:erratic
-- of: [component:switch, component:contact, component:contactor]
-  words: [not making]
-  mean: fault:poor_contact
-- of: [component:lubricant]
-  words: [leak, leaks, leaking, leakage, leaked, seeping, seepage, weeping, dripping]
-  mean: fault:oil_leak
-- of: [component:tank]
-  words: [full, too full]
-  mean: fault:too_high
-- of: [parameter:tension]
-  words: [low, less, too low]
-  mean: fault:loose
-- of: [parameter:pressure, parameter:flow, parameter:temperature, parameter:level, parameter:speed]
-  words: [down, not coming, not coming up, not increasing, not rising, lost, loss, poor, nil, falling, fall, fell]
-  mean: fault:too_low
+# `of` lists concepts or a whole type. Each of `words` is a pattern for the whole mention, less a leading "is" or "got".
+# With `usually`, a row holds only for words that would otherwise mean that fault.
+senses:
+  # Passages clog, and moving parts seize.
+  - of: [component:chute, component:hopper, component:pipe, component:drain, component:filter, component:nozzle,
+      component:launder, component:heat_exchanger, component:separator, component:toilet, component:urinal,
+      component:sink, component:air_passage, component:orifice, component:breather, component:spigot,
+      component:screen_panel]
+    words: [jam, jams, jammed, jamming, jamed, jam up, jammed up, packed up, stuck, stucked, stuck up, struck up]
+    mean: fault:blocked
+  - of: [component:filter]
+    words: [saturated, loaded]
+    mean: fault:blocked
+  - of: [component:motor, component:bearing, component:rotor, component:shaft, component:roller, component:wheel,
+      component:pulley, component:gearbox, component:gear, component:piston, component:cylinder, component:brake,
+      component:actuator, component:sprocket, component:chain, component:coupling, component:contactor]
+    words: [block, blocked, blocks, blocking, in block]
+    mean: fault:seized
+  - of: [component:motor, component:bearing, component:rotor, component:shaft, component:roller, component:wheel,
+      component:pulley, component:gearbox, component:gear, component:piston, component:cylinder, component:brake,
+      component:actuator, component:sprocket, component:chain, component:coupling, component:contactor, component:valve,
+      component:damper, component:door, component:slide_gate, component:flap]
+    words: [struck, stack, stacked, freeze, freezes, gripped, hangs, hanged, hung, hang up, hanging up]
+    mean: fault:seized
+  - of: [component:controller, component:display, component:software, component:network_device]
+    words: [hang, hangs, hung, hang up, hung up, hanging, frozen, froze, froze up, frozen up, locked up, crash, crashed,
+      crashing]
+    mean: fault:software_fault
+  - of: [component:engine, component:diesel_generator, component:vehicle, component:forklift]
+    words: [stall, stalls, stalled, stalling, stalled out, stalls out]
+    mean: fault:stops
+
+  # What blows, pops or opens.
+  - of: [component:fuse, component:lamp]
+    words: [popped, popping, pops, blown off, blown out, blew out, blow out, blow off, blown up, blowing, gone]
+    mean: fault:blown
+  - of: [component:fuse]
+    words: [burst, bursted, blast, blasted, cut, cut off, fired]
+    mean: fault:blown
+  - of: [component:pipe, component:seal, component:tyre, component:diaphragm, component:rupture_disc]
+    words: [popped, blow, blows, blowed, blown, blew, blown open, blown through, blew through]
+    mean: fault:burst
+  - of: [component:capacitor]
+    words: [popped]
+    mean: fault:burst
+  - of: [component:cover, component:roof, component:door, component:sign, component:lagging]
+    words: [blown off, blew off]
+    mean: fault:detached
+  - of: [component:weld, component:belt_splice, component:belt, component:chain, component:wire_rope]
+    words: [open, opened, opening, opened up, opened out, joint open, joint opened]
+    mean: fault:broken
+  - of: [component:weld, component:belt_splice]
+    words: [separated, separating, separation, came out, came apart, coming apart, came off, left]
+    mean: fault:broken
+  - of: [component:pipe, component:pipe_fitting, component:coupling, component:linkage, component:fastener]
+    words: [open, opened, disconnect, disconnected, disconnection, slipped, removed]
+    mean: fault:detached
+  - of: [component:chain, component:shaft, component:spring, component:cylinder, component:actuator,
+      component:wire_rope]
+    words: [disconnect, disconnected, not connected]
+    mean: fault:detached
+  - of: [component:winding, component:heater, component:resistor, component:fuse, component:thermocouple, component:rtd]
+    words: [open, opened, one phase open]
+    mean: fault:open_circuit
+  - of: [component:valve, component:damper, component:door, component:slide_gate]
+    words: [open]
+    mean: fault:left_open
+  - of: [component:pipe, component:filter, component:tank]
+    words: [collapsed, collapse, collapsing, crushed, pinched, pressed]
+    mean: fault:deformed
+  - of: [component:bearing, component:gear, component:gearbox, component:coupling]
+    words: [crash, crashed, scattered, dispersed]
+    mean: fault:shattered
+
+  # Belts, chains and wheels.
+  - of: [component:belt, component:conveyor]
+    words: [sway, sways, swaying, not tracking, drift, drifts, drifting, drifted, wanders, shifting, run out, ran out,
+      deviation, deviate, deviating, side, out of side, crooked running, runs crooked]
+    mean: fault:mistracking
+  - of: [component:belt, component:chain]
+    words: [sag, sags, sagging, sagged, drooping, too long]
+    mean: fault:loose
+  - of: [component:belt, component:chain]
+    words: [jumping, jumps, skipping, skips]
+    mean: fault:slipping
+  - of: [component:chain]
+    words: ["off", out, thrown, drop, drops, dropping, got down]
+    mean: fault:derailed
+  - of: [component:v_belt, component:timing_belt]
+    words: ["off", out, thrown]
+    mean: fault:derailed
+  - of: [component:wheel, component:trolley, component:crane, component:chain, component:wire_rope, component:track]
+    words: [off track, off the track, out of track, out from track, slipped off]
+    mean: fault:derailed
+  - of: [component:roller, component:belt, component:fastener, component:liner, component:plate, component:bucket,
+      component:cover, component:wheel]
+    words: [drop, drops]
+    mean: fault:detached
+  - of: [component:brush, component:brake_lining, component:liner]
+    words: [finish, finished, over, used up, spent, exhausted, too short, end of life]
+    mean: fault:worn
+  - of: [component:brush]
+    words: [short]
+    mean: fault:worn
+
+  # Electrical parts.
+  - of: [component:breaker, component:overload_relay]
+    words: [thrown, throwing, popping, pops, drop, drops, dropped, dropping, drop down, dropped down, drops out,
+      dropping out, fall, falls, fell, falling, fall down, falling down, fell down, jump, jumps, jumped, jumping,
+      jump off, jumped off, kicked, kicking, kicking off, cut off, cut out, cuts out, cutting out, go off, goes off,
+      going off, went off, gone off, not holding, "won't hold", wont hold]
+    mean: fault:trip
+  - of: [component:battery]
+    words: [dead, died, down, drain, drained, draining, empty]
+    mean: fault:discharged
+  - of: [parameter:voltage]
+    words: [cut, cut off, "off", gone, missing, absent, lost, not coming, not available, not there, interrupted]
+    mean: fault:no_power
+  - of: [parameter:current]
+    words: [gone, cut, cut off, not available]
+    mean: fault:no_power
+  - of: [component:power_supply]
+    words: [cut, cut off, "off", missing, absent, lost, loss, not coming, not available, unavailable, not there,
+      interrupted, interruption, go off, goes off, went off, gone off, went out]
+    mean: fault:no_power
+  - of: [component:switch, component:contact, component:contactor]
+    words: [not making, not made]
+    mean: fault:poor_contact
+  - of: [component:busbar, component:terminal, component:cable, component:commutator, component:brush,
+      component:winding, component:contactor, component:contact, component:breaker, component:insulation]
+    words: [flashing]
+    mean: fault:sparking
+  - of: [component:motor, component:winding, component:cable, component:controller, component:contactor,
+      component:drive]
+    words: [fired]
+    mean: fault:burnt
+  - of: [component:sensor]
+    words: [spiking, spikes, bouncing, glitching, wandering, jump, jumps, jumped]
+    mean: fault:erratic
+  - of: [component:sensor, component:switch, component:valve, component:cylinder, component:bearing, component:gearbox,
+      component:brake, component:belt, component:chain, component:coupling]
+    words: [error, eror]
+    mean: fault:failed
+  - of: [component:buzzer]
+    words: [not blowing, not ringing, silent, mute]
+    mean: fault:no_operation
+
+  # Machines and fluids.
+  - of: [component:motor, component:engine, component:compressor, component:pump]
+    words: [cut off, die, went dead]
+    mean: fault:stops
+  - of: [component:pump]
+    words: [not lifting, "won't lift", no water, no air]
+    mean: fault:no_delivery
+  - of: [component:lubricant, component:coolant, component:fuel]
+    words: [coming out, come out, comes out, came out, coming, falling, going out, running out, passing]
+    mean: fault:leak
+  - of: [component:lubricant]
+    words: [leak, leaks, leaking, leakage, leaked, seeping, seepage, weeping, dripping]
+    mean: fault:oil_leak
+  - of: [component:tank]
+    words: [full, too full]
+    mean: fault:too_high
+
+  # Readings.
+  - of: [parameter:tension]
+    words: [low, less, too low]
+    mean: fault:loose
+  - of: [parameter:alignment]
+    words: [out, "off", wrong, bad, poor, disturbed, problem, issue, not ok, not good, not proper, not correct,
+      improper]
+    mean: fault:misaligned
+  - of: [parameter:insulation_resistance]
+    words: [bad, not ok, not good, fail, failed, weak, not coming]
+    mean: fault:too_low
+  - of: [component:insulation]
+    words: [weak, down]
+    mean: fault:low_insulation
+  - of: [parameter:signal, parameter:weight]
+    words: [wrong, not proper, not correct, different, difference, false]
+    mean: fault:inaccurate
+  - of: [parameter:signal]
+    words: [not coming, not available, missing, lost, loss, absent, gone]
+    mean: fault:no_signal
+  - of: [parameter:pressure, parameter:flow, parameter:temperature, parameter:level, parameter:speed, parameter:voltage,
+      parameter:resistance, parameter:frequency, parameter:power, parameter:current]
+    words: [down, not coming, not increasing, not increase, not rising, not building, not build, lost, loss, poor, nil,
+      weak, under, falling, fall, falls, fell, fall down, falling down, fell down, drop down, dropped, dropped down,
+      came down, come down, "(?:can ?not|can't) (?:up|increase|build up|reach)"]
+    mean: fault:too_low
+  - of: [parameter]
+    words: ['[^降下落]*(?:[升上提起抬]|\b(?:up|ris|rais|lift)).*']
+    usually: fault:no_travel
+    mean: fault:too_low
+  - of: [parameter]
+    words: ['.*(?:[降下落]|\b(?:down|lower)).*']
+    usually: fault:no_travel
+    mean: fault:too_high

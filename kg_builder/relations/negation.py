@@ -20,6 +20,8 @@ _REACH_CUE = any_of(_REACH)
 _STILL = re.compile("未|不|没|仍|无法")
 # These deny only the very next word: 不漏油, but not 不用时漏油.
 _NEXT_WORD_ONLY = ("不", "防")
+# "No" is a number in "6 no crane" and "mill no II".
+_NUMBER = re.compile(r"(?:^|(?<=[a-z] ))\d+[ -]?no\b|\bno (?:[a-h]|i{1,3}|iv)\b(?!/)")
 
 
 class _Lead(NamedTuple):
@@ -66,11 +68,19 @@ def _names_a_check(layout: Layout, index: int) -> bool:
 
 
 def _read_lead(written: str) -> _Lead:
-    lead = _LOOKALIKE.sub("_", written)
+    lead = _LOOKALIKE.sub("_", _NUMBER.sub("_", written))
     cues, denies = _REACH_CUE.findall(lead), _denies(lead)
     reach = _REACH[cues[-1]] == "over_clause" if cues else None
     looks_for = bool(_AFTER_INSPECTION.search(lead))
-    return _Lead(reach, looks_for, denies, denies and not lead.endswith("不"))
+    return _Lead(reach, looks_for, denies, denies and _passes_over_a_thing(lead))
+
+
+def _passes_over_a_thing(lead: str) -> bool:
+    """Logs leave out commas: "no visible seal leak" is one phrase, "no spare motor burnt" two."""
+    last_word = lead.split()[-1]
+    if last_word.isascii():
+        return last_word in _CUES["qualifiers"] or bool(_BEFORE.fullmatch(last_word))
+    return not lead.endswith("不")
 
 
 def _says_gone(trail: str) -> bool:

@@ -16,7 +16,16 @@ from tests.relations.marked import VOCABULARY, annotate, names
         ("[chute|c] 2A is [jammed|f]", "blocked"),
         ("[jammed|f] [hopper|c]", "blocked"),
         ("[chute roller|c] [jammed|f]", "seized"),
-        ("[chute|c] is clear, [jammed|f] at the tail", "seized"),
+        ("[chute|c] at the head end was found [jammed|f]", "blocked"),
+        ("[chute|c] is clear, [roller|c] [jammed|f]", "seized"),
+        ("[bearing|c] [is blocked|f]", "seized"),
+        ("[MCB|c] [falling down|f] again and again", "trip"),
+        ("[hose|c] [disconnected|f]", "detached"),
+        ("[wire|c] [disconnected|f]", "open_circuit"),
+        ("[PLC|c] [hang|f]", "software_fault"),
+        ("[pressure|p] [not going up|f]", "too_low"),
+        ("[temperature|p] [not coming down|f]", "too_high"),
+        ("[hoist|c] [not going up|f]", "no_travel"),
         ("[fuse|c] [popped|f]", "blown"),
         ("[air hose|c] [popped|f]", "burst"),
         ("[breaker|c] [popped|f]", "trip"),
@@ -26,7 +35,7 @@ from tests.relations.marked import VOCABULARY, annotate, names
         ("[crane|c] [down|f]", "failed"),
     ],
 )
-def test_a_fault_takes_its_sense_from_the_thing_beside_it(marked, fault):
+def test_a_fault_takes_its_sense_from_the_thing_that_has_it(marked, fault):
     assert names(*(m.concept for m in annotate(marked).mentions if m.type == "fault")) == (fault,)
 
 
@@ -43,4 +52,4 @@ def test_a_plants_own_alias_outranks_the_sense():
 
 def test_every_row_names_concepts():
     named = {concept for row in FAULT_SENSES for concept in (*row["of"], row["mean"])}
-    assert named <= VOCABULARY.concepts.keys()
+    assert named - {"parameter"} <= VOCABULARY.concepts.keys()

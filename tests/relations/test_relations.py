@@ -45,6 +45,13 @@ def test_the_four_relations(marked):
         "No. 2 [pump|c] [leaking|f]",
         "no 2 [pump|c] [leaking|f]",
         "[pump|c] sent away for [cracked|f] [casing|c]",
+        "6 no [crane|c] [b/d|f]",
+        "[mill|c] no II [gearbox|c] [leaking|f]",
+        "[pump|c] 2 no [bearing|c] [noise|f!]",
+        "no visible [seal|c] [leak|f!]",
+        "no spare [motor|c] [burnt|f]",
+        "could not stop [leak|f] at [valve|c]",
+        "without any reason [motor|c] [tripped|f]",
     ],
 )
 def test_only_denied_faults_are_negated(marked):

@@ -17,7 +17,10 @@ concepts:
       烧得烫手, 过度发热, 热得快, 积热, 超温度, over hot, overhit, over hit, ovrheat, overheted, body heating, 热点,
       烤软, panas, overhead temperature, everheating, overheatting, recalentamiento, 瓦温高, too warm, temp rise high,
       temperature high, heat increase, getting warm, 温升快, 温升过快, temp rise, 异常温升, 温升异常, 温升较高,
-      温升偏高, 温升过大, scalding, excessive heat, excess heat, excessive heating, abnormal heat, high heat]
+      温升偏高, 温升过大, scalding, excessive heat, excess heat, excessive heating, abnormal heat, high heat,
+      over hitting, getting heat, got heat, more heat, too much heat, heat more, heat high, heat very high, very heat,
+      heating abnormally, abnormal heating, heating problem, heating issue, heat problem, heat issue, heating more,
+      heating too much, runs warmer, running warmer]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -90,7 +93,8 @@ concepts:
       pissing, pissing out, spray out, fuga, vazamento, tagas, continuously venting, 呲漏, excessive leakage,
       excessive leak, blowing out, blowing off, blowing back, blowing by, laek, weaping, sparying, sprayed out,
       water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗, trickling,
-      drooling, blow-through]
+      drooling, blow-through, flowing out, flow out, outflow, leak out, leaked out, seep out, not tight shut, spurt,
+      squirt, pours out, lets through, letting through]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -104,7 +108,9 @@ concepts:
       oil coming out, oil leakege, oil dripping, oil weeping, leaked oil, 漏液压油, 漏齿轮油, 漏润滑油, 油迹, 油渍,
       oil throwing, oil pouring, loses oil, lose oil, oil loss, sweating oil, oil sweating, oil come out, oil spill,
       oil spillage, dripping oil, oil oozing, leak of oil, oli bocor, loss of oil, oil seeping, 往外甩油, loosing oil,
-      oil coming, blowing oil]
+      oil coming, blowing oil, oil escape, oil escaping, oil flowing, oil dropping, oil drops, oil falling,
+      oil going out, oil is coming, oil spray, spray oil, spraying oil, oil everywhere, oil on floor, oil on the floor,
+      lost oil, oil pushing out, grease coming out, oil link]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -114,7 +120,8 @@ concepts:
     iso_mechanism: "1.1"
     aliases: [渗水, 滴水, 跑水, 刺水, 楼水, 漏冷却液, water leakage, water leaking, leaking water, coolant leak,
       leaking coolant, losing coolant, water dripping, water coming out, roof leak, rain leak, 漏雨, 渗雨, 滴凝结水,
-      冒水花, 滋水, shooting water, spraying water, water spraying, water coming, losing water]
+      冒水花, 滋水, shooting water, spraying water, water spraying, water coming, losing water, water dropping,
+      water falling, water escape, water escaping, water come out, water on floor, water on the floor, water outflow]
   - id: fault:air_leak
     zh: 漏气
     en: air leak
@@ -127,7 +134,7 @@ concepts:
       air leakege, 漏氢, 漏氮, 漏煤气, false air, air ingress, air loss, venting steam, steam leaking, leak steam,
       steam leakage, steam blowing, 刺汽, 呲汽, 漏烟, 漏氨, air sucking, steam come out, steam coming out,
       air coming out, air come out, losing air pressure, air bleeding, air escaping, steam escaping, hissing air,
-      loosing air, blowing steam]
+      loosing air, blowing steam, air going out, air escape, air blowing out, steam escape]
   - id: fault:material_leak
     zh: 漏料
     en: product leak
@@ -139,7 +146,7 @@ concepts:
       material leak, process leak, stock leak, dust leak, dust leakage, dust leaking, ash leak, coal spillage, spilled,
       spillages, spilage, 冒灰, 跑灰, 跑粉, 冒粉, 喷粉, 撒煤, 洒煤, 漏煤, 漏渣, 漏钢, 漏铁, 漏矿, 冒炭黑, 返浆, 冒浆,
       扬尘, tumpah, tumpahan, dust emission, puffing dust, fall through, material falling, 跑介, 漏介, 窜料, 漏酸, 漏碱,
-      breakout, break-out, metal penetration, lining penetration, 跑生料, 穿炉, 漏炉, 穿包]
+      breakout, metal penetration, lining penetration, 跑生料, 穿炉, 漏炉, 穿包]
   - id: fault:internal_leak
     zh: 内漏
     en: internal leak
@@ -233,7 +240,7 @@ concepts:
       fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏,
       bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰,
       biofouling, barnacled, carboned, gunged, gritted up, diesel bug, slimed, sludged, carbon deposit,
-      carbon deposits, carbon deposition]
+      carbon deposits, carbon deposition, oil became black, oil become black, full of oil]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -248,7 +255,8 @@ concepts:
       堆料, 积毛, 飞花, 花絮, 铜粉, 胶末, 积满灰, 导电粉尘, 结皮, 挂灰, 挂渣, 黑粉, 黄粉, 灰太厚, 积脂, 石墨粉,
       piled up, pile up, piling up, material pile, coating formation, soot, sooted up, soot deposit, sooty, berdebu,
       menumpuk, built up, carboned up, coal stick, material stick, material sticking, mud stick, packed with dust,
-      coal dust, material accumulation, coal accumulation, ash accumulation, deposition, material deposit, caking]
+      coal dust, material accumulation, coal accumulation, ash accumulation, deposition, material deposit, caking,
+      powder ingress]
   - id: fault:moisture
     zh: 受潮
     en: damp
@@ -275,7 +283,8 @@ concepts:
       water goes in, water get in, has water, masuk air, kemasukan air, terendam, underwater, drowned,
       coolant go inside, coolant ingress, mixed with water, water mix, water mixed, water mixing, get water, got water,
       water accumulated, water accumulation, accumulated water, water collected, ingress of water, taking water,
-      water go in]
+      water go in, water went, water gone in, water gone inside, water accumulate, water infiltration, filled with rain,
+      rain ingress]
   - id: fault:foreign_object
     zh: 异物
     en: foreign object
@@ -288,7 +297,7 @@ concepts:
       foreign particle, foreign particles, wood piece, 铜屑, 切屑, 沙子, 砂子, 砂粒, 带砂, 进砂, 铁块, 铁件, 夹铁块,
       夹木头, 石块, 金属碎屑, 金属粉末, rags, 石子, 鸟窝, 磨粒, gravel, iron in the oil, foreign piece, iron piece,
       steel piece, metal particle, metal flakes, strange object, 铁器, rubbish, garbage, trash in, litter, plastic bag,
-      rag ball, 垃圾, 编织袋, 木块, 金属粉]
+      rag ball, 垃圾, 编织袋, 木块, 金属粉, metal chips, brass flakes, material entered]
   - id: fault:scale
     zh: 结垢
     en: scaling
@@ -309,7 +318,7 @@ concepts:
     iso_mechanism: "5.1"
     aliases: [结霜, 上冻, 冰冻, 冻结, 挂霜, iced, iced up, icing up, frosted, ice buildup, 冻了, 冻上, 覆冰,
       ice build up, ice formation, frost build up, iced over, frosted up, freezing up, freezing, frost, ice on,
-      full ice, full of ice]
+      full ice, full of ice, hoarfrost]
   - id: fault:lack_of_lubrication
     zh: 缺油
     en: lack of lubrication
@@ -421,7 +430,7 @@ concepts:
     iso_mechanism: "2.0"
     aliases: [peel, peeled, peel off, peeling off, peeled off, delaminated, delamination, delaminating, paint peeling,
       掉漆, 起层, 分层, 脱层, 漆面脱落, pealing, pealed, peal off, lifting off, debonded, debonding, disbonded,
-      unbonded, ply separation, terkelupas, mengelupas, lamination opened, flaking off, 掉胶, peelout, lift up,
+      unbonded, ply separation, terkelupas, mengelupas, lamination opened, flaking off, 掉胶, peelout,
       chalking, de-rubbered, exfoliation]
   - id: fault:trapped_air
     zh: 混入空气

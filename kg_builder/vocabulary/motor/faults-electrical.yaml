@@ -47,7 +47,7 @@ concepts:
       开线, disconnected, open ckt, open circut, not connected, no connection, unplugged, wire break, wire cut,
       open loop, 无穷大, 未接入, 未接好, 没接, 漏接, 断芯, 断偶, 不导电, 电阻无穷大, showing open, joint opened, 通不上,
       未接, 没有接, 未闭合, 不能导通, disconnection, wire breakage, broken circuit, discontinuity, ohms open, 内断,
-      虚断, 回路断开, 不连通]
+      虚断, 回路断开, 不连通, discontinued, infinite resistance]
   - id: fault:blown
     zh: 熔断
     en: blown
@@ -56,7 +56,7 @@ concepts:
     iso_mode: BRD
     iso_mechanism: "4.2"
     aliases: [爆保险, blew, keeps blowing, 烧保险, 烧丝, 憋了, fused, fuse blown, blown fuse, fuse gone, 过热熔断,
-      熔断了, 爆保, blowen]
+      熔断了, 爆保, blowen, blowned, fuse off, fuse cut]
   - id: fault:ground_fault
     zh: 接地故障
     en: ground fault
@@ -72,7 +72,8 @@ concepts:
       leaking to frame, down to ground, grounding out, grounded out, earthing out, 对地, 碰外壳, 对壳短路, 接壳,
       对地放炮, zero to earth, went to ground, went to earth, short to body, short body, short with body, touch body,
       grounding fault, earth falt, grnd fault, earth trip, ground trip, earth fault trip, ground fault trip,
-      body grounded, earthing problem, e.f, e/leak]
+      body grounded, earthing problem, e.f, e/leak, body current, current in body, down to frame, earth fault came,
+      touching earth, touching to earth, earthed out]
   - id: fault:earth_leakage
     zh: 漏电
     en: earth leakage
@@ -106,7 +107,9 @@ concepts:
       single phase, two phases, two phasing, on two phases, one phase missing, one phase out, phase out, phase lost,
       缺了一相, 少了一相, 单相运转, 两相运转, dropping a phase, dropped a phase, lost a leg, dropped a leg, leg down,
       loss phase, lose phase, lack of phase, one phase dead, one phase open, one phase not coming, phase cut,
-      phase drop, only two phase, running on two phase, two phase running, 一相断电, 一相没有电, 一相失电]
+      phase drop, only two phase, running on two phase, two phase running, 一相断电, 一相没有电, 一相失电, phase gone,
+      phase absent, phase not available, phase not coming, run in two phase, in two phase, two phase only, 2 phase only,
+      phase miss, less phase]
   - id: fault:low_insulation
     zh: 绝缘低
     en: low insulation
@@ -122,7 +125,8 @@ concepts:
       low isolation, megs bad, megger bad, ir value low, insulation drop, insulation resistance low, poor ir,
       poor megger, megger value low, bad megger, megger failed, ir failed, low pi, pi low, insulation deteriorated,
       绝缘性能差, 绝缘失效, 绝缘强度降低, 绝缘水平下降, 绝缘不过关, 吸收比不合格, megs zero, megger nil, ir nil,
-      zero megger, insulation fault, megged bad, megged zero]
+      zero megger, insulation fault, megged bad, megged zero, megger is zero, megger not ok, megger is low,
+      megger reads zero, megger less, ir less, ir down, ir poor, megger down, megger poor, low meggar]
   - id: fault:insulation_breakdown
     zh: 击穿
     en: insulation breakdown
@@ -146,7 +150,7 @@ concepts:
       burnt through, smoked out, got burnt, copper splatter, 烤成炭, 烤糊, 烤黑, 烫焦, 磨焦, 过电痕迹, 烧损坏, 烧蓝,
       烧了个洞, terbakar, hangus, gosong, burnet, quemado, queimado, sunog, 化瓦, burning, heat damaged, heat damage,
       heat affected, flash burn, 烧痕, meltdown, burnup, 烤枯, 焦黑, 焦枯, 焦脆, 变焦, 炸黑, carbonization,
-      carbonisation, singed]
+      carbonisation, singed, burn down, burnt down, burn up, burn off]
   - id: fault:melted
     zh: 熔化
     en: melted
@@ -228,7 +232,7 @@ concepts:
     aliases: [过电流, 超电流, 超流, 过留, over current, over-current, o/current, overamping, over amping, over amps,
       overamp, excess current, over currrent, o/c trip, over ampere, over amp, overamps, instantaneous oc, ioc,
       drawing more current, taking more current, taking high current, drawing high current, high ampere, high amper,
-      ampere high, amper high, over amper, amping out]
+      ampere high, amper high, over amper, amping out, too many amps, too much current, too much amps]
   - id: fault:overvoltage
     zh: 过压
     en: overvoltage
@@ -247,7 +251,7 @@ concepts:
     iso_mechanism: "4.4"
     aliases: [欠电压, 晃电, 电压暂降, 电压跌落, under voltage, under-voltage, under volts, u/v, undervolt, brownout,
       brown out, voltage dip, power dip, voltage sag, 电压闪变, 低电压, 电压瞬降, 电压骤降, power fluctuation,
-      voltage fluctuation, power bump, power blip, power blink, voltage drop out, drop voltage, dip voltage]
+      voltage fluctuation, power bump, power blip, power blink, voltage drop out, drop voltage, dip voltage, grid dip]
   - id: fault:trip
     zh: 跳闸
     en: trip
@@ -314,7 +318,10 @@ concepts:
       supply dead, no incoming power, power not there, no 24v, power drop out, 来不了电, 电送不上, power shut down,
       power shutdown, lost all electrics, no electrics, pwr fail, grid fail, grid trip, mains off, power cutoff,
       power cut off, load shed, 电源丢失, 电源中断, dropped power, power cutting out, without power, without supply,
-      supply not available]
+      supply not available, no electric, electric off, electricity off, electricity cut, electricity failure,
+      electric cut, power failed, power went off, power interrupted, supply interrupted, supply gone, supply missing,
+      supply fail, have no power, don't have power, doesn't have power, not have power, no have power, no got power,
+      power black out, black out, power supply off, power supply cut, current gone, no kv]
   - id: fault:discharged
     zh: 亏电
     en: discharged
@@ -348,7 +355,8 @@ concepts:
       poor crimp, poor joint, poor braze, bad joint, intermittent contact, no contact, contact problem, hot joint,
       压接不良, 没压好, 压接不牢, 没有插到位, 没有插到底, 没插好, 未插好, 未插紧, 插不紧, 插接不良, 接触电阻大,
       似接非接, 焊接不良, improper contact, contact not proper, not contacting, poor termination,
-      high resistance connection, hot connection, 接触不可靠, 时通时不通]
+      high resistance connection, hot connection, 接触不可靠, 时通时不通, poorly crimped, partial contact,
+      wobble contact, false contact]
   - id: fault:welded_contacts
     zh: 粘连
     en: welded contacts
@@ -367,7 +375,7 @@ concepts:
     iso_mode: FTS
     iso_mechanism: "3.1"
     aliases: [不吸, 吸不住, 吸合不上, 无法吸合, 不能吸合, 未吸合, 拒合, 拒动, won't pull in, wont pull in,
-      will not pull in, not energising, not energizing, not latching, won't latch, not pulling, not holding in,
+      will not pull in, not energising, not energizing, not latching, won't latch, not holding in,
       not pick up, 合不了闸, 不合闸, 吸合不了, 吸合不牢, 吸不牢]
   - id: fault:miswired
     zh: 接错
@@ -381,7 +389,8 @@ concepts:
       wired backwards, reverse polarity, phase reversal, phases swapped, wrong phase sequence, wrongly connected,
       connected wrong, incorrectly wired, incorrectly connected, wrong connection, phases crossed, crossed phases,
       phases reversed, ph reversing, cross wired, wiring error, 绕错, 嵌反, 线接反, 首尾接错, 接成星形, 接成三角形,
-      接错电压, phases inverted, phase reversed, phase reverse, connect wrong]
+      接错电压, phases inverted, phase reversed, phase reverse, connect wrong, misconnected, connected wrongly,
+      connected reverse]
   - id: fault:broken_bar
     zh: 断条
     en: broken bar

@@ -18,7 +18,8 @@ concepts:
       哗啦哗啦, 敲鼓, whirs, sizzling, giving sound, got sound, has sound, have sound, sound abnormal, abnormal voice,
       strange voice, unusual voice, big sound, high sound, more sound, rough sound, sounds like gravel, ruido, maingay,
       kasar, crackly, whirring, graunching, graunch, gravelly, tapping noise, 吼叫, rumbly, grumbling, 放电声, 打齿声,
-      汽蚀声, 气蚀声, 扫膛声, creaking, gurgling, fizzing, drumming, squalling]
+      汽蚀声, 气蚀声, 扫膛声, creaking, gurgling, fizzing, drumming, squalling, noisily, singing noise, different sound,
+      unwanted sound, extra sound, heavy noise, over sound]
   - id: fault:hum
     zh: 嗡嗡响
     en: humming
@@ -70,7 +71,7 @@ concepts:
       excessive vibration, excess vibration, heavy vibration, shaking, shake, shudder, shuddering, judder, juddering,
       vibs, vibraion, vibartion, virbation, vaibration, vibrasi, getar, vibrates, shaky, trembling, 振感, 震感,
       振得厉害, 振刀, 颤振, 晃得厉害, shook, 过振, bergetar, getaran, vibracion, vibrtion, vabration, vibretion,
-      ring bounce, 晃动大, vibrated]
+      ring bounce, 晃动大, vibrated, shivering, quivering, tremble, over vibration, vibro]
   - id: fault:resonance
     zh: 共振
     en: resonance
@@ -107,7 +108,7 @@ concepts:
       箍死, wedging, stucking, jammming, jaming, sieze, hung, chip biting, trabado, trabada, atascado, travado,
       not moving freely, not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙, 别卡,
       涩死, 夹钢, gummy, stuck closed, stuck in, siezd, seased, lock up, not rotating by hand, cannot turn by hand,
-      won't budge, 盘不转, 转不过去, 抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死]
+      won't budge, 盘不转, 转不过去, 抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死, lodged, hooked up]
   - id: fault:stall
     zh: 堵转
     en: stalled
@@ -152,7 +153,8 @@ concepts:
       blunted, desgaste, gastado, 啃边, chaffed, consumed, rounded over, not sharp, polished smooth, wall loss,
       metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
       down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed, 凹槽, threadbare,
-      scalloped, razor thin, wron out]
+      scalloped, razor thin, wron out, wared out, worm out, wormed out, wear off, weared off, wear down, eat up,
+      ground down, become thin, became thin]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -205,7 +207,8 @@ concepts:
     aliases: [磨擦, 刮擦, 刮蹭, 剐蹭, 碰擦, 碰磨, 碰摩, 相擦, 相碰, 擦碰, 干涉, 蹭, 刮, 刮壳, 擦壳, rub, rubbed,
       scraping, fouling on, touching, catching, hitting, touched, metal touch, touching body, fouls, clashed, clashing,
       啃轨, 啃道, 碰壳摩擦, 蹭到, 蹭壳, 刮到, 擦到, 相蹭, 相磨, 磨壳, 扫筒, 拖滞, 拖闸, 磨碰, friction, gesek,
-      bergesekan, cutting into, chafing on, interfering, grazing, riding on]
+      bergesekan, cutting into, chafing on, interfering, grazing, riding on, hit together, hit each other,
+      touch each other, touching each other]
   - id: fault:rotor_rub
     zh: 扫膛
     en: rotor rub
@@ -228,12 +231,14 @@ concepts:
       fracture, severed, parted, busted, 折, 折掉, 折断了, 豁, 豁口, 断了针, 破洞, 漏洞, 有洞, hole, holed, cut, split,
       let go, mangled, crumbling, brokn, brokan, broked, brocked, borke, brken, breaked, brake off, breack, bracken,
       snaped, sheard, shear off, shered, sheered, sheered off, cut off, cutted, got cut, breach, breached, falls apart,
-      falling apart, in two, in half, 打断, 断成, 折损, 破口, 破损严重, 割断, 切断了, 拽断, 咬断, 轧断, 锈断, 啃断,
+      falling apart, in half, 打断, 断成, 折损, 破口, 破损严重, 割断, 切断了, 拽断, 咬断, 轧断, 锈断, 啃断,
       崩了, 断丝, 断节, 断带, 断链, putus, patah, pecah, quebrado, quebrada, quebradas, roto, shearing, brokened,
       brokend, brokken, come apart, coming apart, chunked out, chunking, lose teeth, losing teeth, teeth missing,
       tooth missing, missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off, sheared through,
       gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角,
-      wrung off, give way, chopped, chopped off]
+      wrung off, give way, chopped, chopped off, two piece, 2 piece, 2 pieces, in two pieces, broke in two,
+      without teeth, teeth less, lost teeth, break off, destruction, teeth loss, teeth gone, lost tooth, teeth lost,
+      tooth lost, tooth gone]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -316,7 +321,8 @@ concepts:
       not attached, not fixed, unbolted, broke loose, broken loose, break loose, have movement, has movement,
       excessive movement, excess movement, excess float, not fastened, not anchored, wiggling, wiggly,
       not properly secured, not properly tightened, shaking loose, shaken loose, vibrated loose, backing off,
-      not torqued, 紧力不足, 过盈不足, 不够紧, 紧固不良, floppy, vibrated out, low tension, tension low]
+      not torqued, 紧力不足, 过盈不足, 不够紧, 紧固不良, floppy, vibrated out, low tension, tension low, free rotating,
+      rotating free, rotating freely, turning freely, turns freely, spinning freely, spins freely]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -353,7 +359,8 @@ concepts:
       flying off, pop off, pull out, letting go, come free, came free, broke free, broke away, broken away, lid off,
       fallen over, fell over, knocked over, toppled, falldown, separation, separating, seperated, uncoupled, 脱挡,
       not in place, come of, came of, jumping out, dropped, droped, 脱线, 飞脱, 甩脱, unhinged, slid down, fell from,
-      unstuck, falls away, plucked]
+      unstuck, falls away, plucked, thrown out, get off, get out, slip down, slided out, fall inside,
+      fallen in, fell in, unhook, lying down, laying down]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -376,7 +383,7 @@ concepts:
     iso_mode: STD
     aliases: [丢失, 丢了, 遗失, 缺少, 缺损, 不见了, 少了, 缺件, 漏装, 未装, absent, not fitted, not installed, msng,
       不见, 没了, left out, 漏设, 未安装, 未配置, 没装, 未配备, mising, missng, misssing, stolen, 被盗, hilang, theft,
-      not provided, not available, lost]
+      not provided, not available]
   - id: fault:deformed
     zh: 变形
     en: deformed
@@ -436,7 +443,9 @@ concepts:
       aimed wrong, askew, out of gauge, not lining up, not lined up, out of gear, off level, out of plumb, 跑斜, 偏载,
       alignment problem, alignment issue, off alignment, off track, off the track, off of the track, off its track,
       out of track, out from track, 同轴度差, 同心度差, 中心不对, 不在同一轴线, 位置移动, 位置变动, 挪位, 没对准,
-      未对准, 不对位, outta square, cockeyed, listing]
+      未对准, 不对位, outta square, cockeyed, listing, out of centre, out of center, not in centre, not in center,
+      bad aligned, badly aligned, poorly aligned, wrong alignment, wrong position, improper alignment, alignment not ok,
+      centre out, center out]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -453,7 +462,10 @@ concepts:
       going one side, going to one side, one side running, side running, run to side, run off, runs off, line out,
       belt out, juling, jogging to side, belt walk, belt walking, tracking left, tracking right, belt shift,
       belt shifting, off centre running, running off center, belt wandering, side tracking, runs to side,
-      drifting to one side, one side shifting, belt drifting, belt off track]
+      drifting to one side, one side shifting, belt drifting, belt off track, side out, going side, go side,
+      running side, running sideways, running cross, run to left, run to right, running to left, running to right,
+      shifting to one side, moving to one side, side shifting, side shift, crooked running, running crooked,
+      runs crooked, tracking not good, go one side, run one side, move one side, moving one side]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity
@@ -481,7 +493,8 @@ concepts:
       偏相, 三相不平衡, 三相不平, 三相不均, unbalance, imbalance, imbalanced, inbalance, out of balance, off balance,
       not balanced, unbal, phase imbalance, phase unbalance, 不对称, 不相等, 相差悬殊, un balance, unbalancing,
       unbalence, disbalance, 不平衡度大, 平衡差, 失去平衡, outa balance, 动平衡不好, 平衡不好, 三相不一致, 平衡失调,
-      balancing problem, balance problem, balancing issue, balance out]
+      balancing problem, balance problem, balancing issue, balance out, not balance, no balance, balancing disturbed,
+      balance issue, balance disturbed, poor balance, bad balance, unequal currents, unequal current, uneven current]
   - id: fault:slipping
     zh: 打滑
     en: slipping
@@ -535,7 +548,7 @@ concepts:
       fitted wrong, installed wrong, installed backwards, incorrectly installed, poor installation, wrong part,
       wrong size, undersized, wrongly fitted, fitted wrongly, fitted backwards, fitted incorrectly,
       installed incorrectly, wrongly installed, put back wrongly, upside down, back to front, wrong way round,
-      wrong type, wrong motor, incorrect size, incorrect sized, mismatch, mismatched, poor workmanship, 选型错误,
+      wrong type, wrong motor, incorrect size, incorrect sized, mismatched, poor workmanship, 选型错误,
       选型不对, 选型偏小, 用错, 装配错误, 安装错误, 装配不到位, 装倒, 装颠倒, 配错, 不配套, installed reverse,
       fitted reverse, wrong installation, wrong assembly, wrong fitment, improper fitment, not welded properly,
       not fitted properly, not installed properly, not seated, put in backward, put in backwards, fitted upside down,

@@ -31,7 +31,9 @@ concepts:
       mulfunction, malfuction, malfuntion, gave way, given way, danado, averia, falla, sira, nackered, duff, shagged,
       stuffed up, crook, unsatisfactory, unsat, not satisfactory, non serviceable, not serviceable, not usable,
       unusable, no use, mal function, mal-function, misbehaving, misbehave, not functioning well, poor result, b\d,
-      falt, b/dwn, flty, unhealthy, rusak berat, rusak parah, nfg, banjaxed, bricked, dud, gave up, trashed]
+      falt, b/dwn, flty, unhealthy, rusak berat, rusak parah, nfg, banjaxed, bricked, dud, gave up, trashed,
+      out of work, out of function, out of use, out of operation, not in order, disorder, not properly,
+      not proper working, bad condition, bad state, end life, breakdowned]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -76,7 +78,10 @@ concepts:
       nothing working, 不变速, 不分度, 无进给, 毫无动静, 无动静, 没动静, 没有任何反应, 无任何反应, 合闸失败, no gears,
       no forward, not turning over, not kicking on, not come on load, not coming on load, stopped working,
       stop working, quit working, stoped working, stopped functioning, stopped operating, ceased working,
-      ceased to work]
+      ceased to work, not functional, not operative, not taking run, not operation, not use, not forward, not reverse,
+      not apply, not applying, not actuated, no running, no moving, no rotating, no operating, no functioning,
+      not react, not obey, not following command, works not, not getting operated, not responding to command,
+      not take command]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -98,7 +103,8 @@ concepts:
       fail start, failed start, can't be started, cannot be started, can not be started, not able start, no arranca,
       not kicking in, refused to start, failed to pick, start fault, starting fault, starting issue, start issue,
       start problem, not restart, not getting run, not able to start, 不能再启动, 起动不成功, 开不了泵, no engine start,
-      开不起, ftr, 启动不起, not kick in]
+      开不起, ftr, 启动不起, not kick in, unable start, can not on, cannot on, can't on, not power on, not switch on,
+      not get on, no starting, not startup, not start up, not taking on]
   - id: fault:no_rotation
     zh: 不转
     en: not turning
@@ -162,7 +168,8 @@ concepts:
       not giving discharge, not transfer, no spray, pumps nothing, 不打量, not discharge, not bringing water, not pump,
       no delivery pressure, not giving pressure, not giving flow, poor delivery, not throwing water,
       not lifting the water, not getting water, no suction pressure, dead headed, deadheaded, deadheading, 不出浆,
-      不下矿, 不给料, stopped pumping, stopped sucking, stopped picking up, nothing coming out]
+      不下矿, 不给料, stopped pumping, stopped sucking, stopped picking up, nothing coming out, not out flow,
+      no out flow, no outflow, oil not coming, water not coming, material not coming, not giving water]
   - id: fault:no_utility
     zh: 断供
     en: loss of supply
@@ -186,7 +193,7 @@ concepts:
       not opening, fails to open, failed to open, not releasing, won't release, will not release, not open,
       fail to open, failed shut, failed closed, 不开门, 开启不了, 不开模, 打不开闸, 不松开闸, 不松, not release,
       not liberate, stays applied, not disengaging, won't disengage, not unlock, fail close, fail closed,
-      not getting open, stayed shut, stays shut, stays closed, remains closed]
+      not getting open, stayed shut, stays shut, stays closed, remains closed, no open, opens not, not opened]
   - id: fault:will_not_close
     zh: 关不上
     en: will not close
@@ -197,7 +204,8 @@ concepts:
       wont close, not closing, fails to close, failed to close, won't shut, will not shut, not close, not shutting,
       fail to close, failed open, stays open, staying open, 关闭不了, 关不了门, 不关门, 合不了, 合不住, always open,
       hung open, no closes, fail open, not getting close, not getting closed, refused to close, close not tight,
-      can not full close, not turning all the way off, not shutting fully, remains open, non-closing]
+      can not full close, not turning all the way off, not shutting fully, remains open, non-closing, no close,
+      not closed, not shut]
   - id: fault:no_travel
     zh: 不升降
     en: will not travel
@@ -215,7 +223,8 @@ concepts:
       can't up, can't down, can not up, can not down, not traveling, not travel, no travel, won't slew, not luffing,
       not taking stroke, not swing, not swinging, not reversing, no gantry, no hoist, no tram, no propel, 升不起,
       不牵引, 不行走, 不走刀, can not be raised, cannot be raised, 提不出, 伸不出, 不落下, 不收回, 不浮起, 不下放,
-      不回参考点, 不变幅, not raise, not lower, not telescoping, no lift, no swing, no slew, 不退回]
+      不回参考点, 不变幅, not raise, not lower, not telescoping, no lift, no swing, no slew, 不退回, cannot up,
+      cannot down, no up, no down, not up down, not go up, not go down, not come down, not come up, not lifting up]
   - id: fault:incomplete_travel
     zh: 不到位
     en: incomplete travel
@@ -326,7 +335,9 @@ concepts:
       中止, 困人, mati, stop halfway, mft, shut itself down, kicking off, sudden stop, suddenly stop, stop suddenly,
       stop by itself, auto stop, self stop, detention, aborting, aborted, aborts, berhenti, stoped, stoppped, stopp,
       flame off, fire go off, won't stay running, went out, gone off, shutoff, won't stay on, won't keep running,
-      停下, 停顿, 关机, cutout, stood still, estop]
+      停下, 停顿, 关机, cutout, stood still, estop, auto off, off automatically, automatically off, suddenly off,
+      sudden off, go off, getting off, off by itself, switch off by itself, off itself, shut itself, standstill,
+      stop in middle, stops short, stopped short, self off, auto shutdown]
   - id: fault:too_high
     zh: 过高
     en: too high
@@ -344,7 +355,8 @@ concepts:
       hotter, too thick, shoot up, is big, too large, tinggi, over range, overrange, alto, over level, overcharging,
       over charging, o/charging, out of limit, limit over, over weight, overweight, 超量, 超调, 高出, increase,
       overfrequency, over frequency, over inflated, overinflated, 猛涨, 越限, 大增, 达到上限, pressurising,
-      pressurizing, pressuring up, reached max, at maximum, rising trend]
+      pressurizing, pressuring up, reached max, at maximum, rising trend, crossing limit, crossed limit, above range,
+      beyond limit, exceed, exceeding, rised, reach maximum]
   - id: fault:overspeed
     zh: 超速
     en: overspeed
@@ -385,7 +397,8 @@ concepts:
       below level, poor flow, not high enough, low on oil, lost charge, undercharging, 无压, 变短, 低速运行, 小流量,
       低温, under inflated, underinflated, underfrequency, under frequency, decrease, reduce, reducing, 跌至, 提不高,
       锐减, 骤减, at zero, under minimum, under limit, weakened, not reach, lack of pressure, lack of flow,
-      lack of suction]
+      lack of suction, discharge less, delivery less, under range, below range, not increasing, down on speed,
+      less than normal, depressurized, depressurised]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -424,7 +437,7 @@ concepts:
       乱叫, 突变, 自激, 忽上忽下, 时多时少, 时长时短, 长短不齐, 长短不一, 参差不齐, 不一样, 不规则, 无规律, 不规律,
       一窜一窜, 一冲一冲, 一停一顿, 来回跳, 来回摆, 抖动不稳, stuttering, stutter, skipping, skips, misfire, misfiring,
       pulsation, pulsing, surge, surges, variation, varying, varies, hunts, fluctuates, flactuation, fluctuting,
-      not stable, not steady, up and down, uncontrollable, uncontrolled, not controlling, all over the place, ran rough,
+      not stable, not steady, uncontrollable, uncontrolled, not controlling, all over the place, ran rough,
       runs rough, ran very rough, hesitation, hesitating, coughed, coughing, sputtering, spluttering, backfire,
       backfiring, fluttering, wanders, 控不住, 跟不住, 跟不上, 忽长忽短, 不平顺, 不连续, 不固定, 不恒定, swings, 来回窜,
       乱摆, oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
@@ -461,7 +474,9 @@ concepts:
       false reject, rejecting good, minus reading, negative reading, 读数不变, not showing zero, zero error, zero shift,
       not match, 不正确, reading light, reading heavy, not reading correctly, not reading right, showing minus, 恒值,
       跳字, 走字不准, faulty reading, bad reading, not calibrated, deviation, out spec, reading incorrectly,
-      reads incorrectly, reading off, reading is off, reads off]
+      reads incorrectly, reading off, reading is off, reads off, not correct, showing false, showing different,
+      wrong show, wrong showing, value mismatch, position mismatch, reading mismatch, feedback mismatch, false level,
+      false value, erroneous, misleading]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -640,7 +655,7 @@ concepts:
     description: An item does not do something that it should, in words that no other fault covers.
     kind: symptom
     iso_mode: FTF
-    aliases: [not effective, ineffective]
+    aliases: [not effective, ineffective, not pulling down, not pulling vacuum]
   - id: fault:misfeed
     zh: 送料不良
     en: misfeed

@@ -121,7 +121,7 @@ concepts:
     zh: 噪声值
     en: sound level
     description: The measured loudness of a machine.
-    aliases: [噪音值, 分贝, 声级, 声压级, 音量, noise level, decibel, dba]
+    aliases: [噪音值, 分贝, 声级, 声压级, 音量, noise level, decibel, dba, sound]
   - id: parameter:power
     zh: 功率
     en: power
@@ -171,7 +171,7 @@ concepts:
     en: alignment
     description: How closely two shafts share one axis.
     aliases: [同轴度, 对中度, 对中值, 平行度, 垂直度, 水平度, 圆度, 跳动量, concentricity, parallelism, roundness, tir,
-      平面度, 倾斜量]
+      平面度, 倾斜量, tracking, centering, centring]
   - id: parameter:tension
     zh: 张力
     en: tension
