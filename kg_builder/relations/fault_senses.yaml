@@ -8,7 +8,7 @@ senses:
       component:launder, component:heat_exchanger, component:separator, component:toilet, component:urinal,
       component:sink, component:air_passage, component:orifice, component:breather, component:spigot,
       component:screen_panel]
-    words: [jam, jams, jammed, jamming, jamed, jam up, jammed up, packed up, stuck, stucked, stuck up, struck up]
+    words: ['.*(?:jam|stuck).*', struck up, packed up]
     mean: fault:blocked
   - of: [component:filter]
     words: [saturated, loaded]
@@ -49,10 +49,10 @@ senses:
     words: [blown off, blew off]
     mean: fault:detached
   - of: [component:weld, component:belt_splice, component:belt, component:chain, component:wire_rope]
-    words: [open, opened, opening, opened up, opened out, joint open, joint opened]
+    words: ['(?:joint |patch )?open(?:ed|ing)?(?: up| out)?']
     mean: fault:broken
   - of: [component:weld, component:belt_splice]
-    words: [separated, separating, separation, came out, came apart, coming apart, came off, left]
+    words: [separated, separating, separation, came out, came apart, coming apart, came off]
     mean: fault:broken
   - of: [component:pipe, component:pipe_fitting, component:coupling, component:linkage, component:fastener]
     words: [open, opened, disconnect, disconnected, disconnection, slipped, removed]
@@ -76,8 +76,8 @@ senses:
 
   # Belts, chains and wheels.
   - of: [component:belt, component:conveyor]
-    words: [sway, sways, swaying, not tracking, drift, drifts, drifting, drifted, wanders, shifting, run out, ran out,
-      deviation, deviate, deviating, side, out of side, crooked running, runs crooked]
+    words: ['sway.*', 'drift.*', not tracking, going out, wanders, shifting, run out, ran out, deviation, deviate,
+      deviating, side, out of side, crooked running, runs crooked]
     mean: fault:mistracking
   - of: [component:belt, component:chain]
     words: [sag, sags, sagging, sagged, drooping, too long]
@@ -86,7 +86,7 @@ senses:
     words: [jumping, jumps, skipping, skips]
     mean: fault:slipping
   - of: [component:chain]
-    words: ["off", out, thrown, drop, drops, dropping, got down]
+    words: ["off", out, thrown, slipped, drop, drops, dropping, got down]
     mean: fault:derailed
   - of: [component:v_belt, component:timing_belt]
     words: ["off", out, thrown]
@@ -98,7 +98,7 @@ senses:
       component:cover, component:wheel]
     words: [drop, drops]
     mean: fault:detached
-  - of: [component:brush, component:brake_lining, component:liner]
+  - of: [component:brush, component:brake_lining, component:liner, component:scraper]
     words: [finish, finished, over, used up, spent, exhausted, too short, end of life]
     mean: fault:worn
   - of: [component:brush]
@@ -110,20 +110,20 @@ senses:
     words: [thrown, throwing, popping, pops, drop, drops, dropped, dropping, drop down, dropped down, drops out,
       dropping out, fall, falls, fell, falling, fall down, falling down, fell down, jump, jumps, jumped, jumping,
       jump off, jumped off, kicked, kicking, kicking off, cut off, cut out, cuts out, cutting out, go off, goes off,
-      going off, went off, gone off, not holding, "won't hold", wont hold]
+      going off, went off, gone off, picked up, open by itself, opens by itself, not holding, "won't hold", wont hold]
     mean: fault:trip
   - of: [component:battery]
     words: [dead, died, down, drain, drained, draining, empty]
     mean: fault:discharged
-  - of: [parameter:voltage]
+  - of: [parameter:voltage, parameter:power]
     words: [cut, cut off, "off", gone, missing, absent, lost, not coming, not available, not there, interrupted]
     mean: fault:no_power
   - of: [parameter:current]
     words: [gone, cut, cut off, not available]
     mean: fault:no_power
   - of: [component:power_supply]
-    words: [cut, cut off, "off", missing, absent, lost, loss, not coming, not available, unavailable, not there,
-      interrupted, interruption, go off, goes off, went off, gone off, went out]
+    words: ["no", not healthy, cut, cut off, "off", missing, absent, lost, loss, not coming, not available, unavailable,
+      not there, interrupted, interruption, go off, goes off, went off, gone off, went out]
     mean: fault:no_power
   - of: [component:switch, component:contact, component:contactor]
     words: [not making, not made]
@@ -136,9 +136,27 @@ senses:
       component:drive]
     words: [fired]
     mean: fault:burnt
-  - of: [component:sensor]
-    words: [spiking, spikes, bouncing, glitching, wandering, jump, jumps, jumped]
+  - of: [component:sensor, parameter]
+    words: [bouncing, glitching, wandering, jump, jumps, jumped, dancing]
     mean: fault:erratic
+  - of: [component:sensor]
+    words: [spiking, spikes]
+    mean: fault:erratic
+  - of: [component:contact, component:contactor]
+    words: [fused, fused together]
+    mean: fault:welded_contacts
+  - of: [component:insulation]
+    words: ['punctur.*']
+    mean: fault:insulation_breakdown
+  - of: [component:cable]
+    words: [pinched, squeezed, pressed]
+    mean: fault:failed
+  - of: [component:lamp]
+    words: [went out, gone out, goes out]
+    mean: fault:unlit
+  - of: [component:buzzer, component:fire_alarm]
+    words: [going off, goes off, went off, ringing, sounding]
+    mean: fault:alarm
   - of: [component:sensor, component:switch, component:valve, component:cylinder, component:bearing, component:gearbox,
       component:brake, component:belt, component:chain, component:coupling]
     words: [error, eror]
@@ -155,8 +173,11 @@ senses:
     words: [not lifting, "won't lift", no water, no air]
     mean: fault:no_delivery
   - of: [component:lubricant, component:coolant, component:fuel]
-    words: [coming out, come out, comes out, came out, coming, falling, going out, running out, passing]
+    words: [coming out, come out, comes out, came out, coming, falling, going out, running out, passing, drained out]
     mean: fault:leak
+  - of: [component:lubricant, component:coolant, component:fuel, component:air_supply, component:water_supply]
+    words: [not coming]
+    mean: fault:no_delivery
   - of: [component:lubricant]
     words: [leak, leaks, leaking, leakage, leaked, seeping, seepage, weeping, dripping]
     mean: fault:oil_leak

@@ -15,7 +15,7 @@ concepts:
       rep'd, r & r, r and r, ganti, diganti, 代换, 换用, 改换成, 改用, 换成, 换为, 配换, 换装, 更换新, 换个, chgd,
       swopped, substitute, substituted, tukar, penggantian, substitution, relamp, relamped, swop, replaceing, chenge,
       cambio, rescreened, re-clothe, retube, retubed, rebag, rebagged, re-rope, reroped, rebelt, rebelted, reclothed,
-      rebrushed, repulled, r+r, new installed, new fitted, exch, rnw, rnwd]
+      rebrushed, repulled, r+r, new installed, new fitted, exch, rnw, rnwd, new one, put other, changement]
   - id: action:oil_change
     zh: 换油
     en: oil change
@@ -37,7 +37,9 @@ concepts:
       re-lagging, strip lagged, retiling, retile, arrest, arrested, arresting, belzona, deal with, dealt with,
       normalize, normalized, normalise, normalised, sew, sewn, clamped, regrout, regrouted, grouting, re-piping, repipe,
       restrung, rubber line, retip, 冷粘, 包胶, cold patch, hot patch, rerail, re-railed, plugged tubes, 复轨,
-      restitched, set right, put right, remedied]
+      restitched, set right, put right, remedied, reparation, restoration, redress, cut and joint, straight joint,
+      hot joint, cold bonding, vulcanization, online sealing, brick lining, rebrick, metal sprayed, panel beat,
+      frp coating, patch work]
   - id: action:send_out
     zh: 外修
     en: send for repair
@@ -116,7 +118,7 @@ concepts:
       listen, listen to, look, examine, 判别, 验证, 比对, 巡找, 验电, 开箱, verification, search, find, locate,
       locating, detection, checkup, check up, chek, cheked, checkd, cek, 观测, 查出, 核, 筛查, 抽查, 校核, ck'ed,
       ops ck, borescope, borescoped, dye pen, reviewed, evaluated, eddy current, 内窥, scanned, rescanned, exam,
-      thermovision]
+      thermovision, examination, assessment, revise, revised]
   - id: action:patrol
     zh: 点检
     en: routine inspection
@@ -198,7 +200,8 @@ concepts:
       rod out, rodded, rodding, poking, poked, snaked, snake, plunged, augered, dechoke, dechoked, de-choked, dechoking,
       choke removed, jam cleared, jam removed, unblocking, unclogging, 吹通, 捅, 通一下, 通针, declog, declogged,
       declogging, unchoke, unchoked, derag, deragged, deragging, dig out, dug out, digging out, dredge, dredged,
-      air lancing, lancing, unbog, unbogged, desludge, desludging, 清仓, 捅堵, 打焦, 清焦]
+      air lancing, lancing, unbog, unbogged, desludge, desludging, 清仓, 捅堵, 打焦, 清焦, deblocked, dug up,
+      scooped out]
   - id: action:dry
     zh: 烘干
     en: dry out
@@ -214,7 +217,8 @@ concepts:
       relube, relubricate, grease, greased, greasing, regrease, regreased, re-grease, oiled, oiling, 填脂, 淋油, 补黄油,
       补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up, oil topped up, regreasing, re-greasing,
       打了油, 抹了油, 加了脂, 打了黄油, relubricated, topped up oil, top up oil, oil added, added oil, added grease,
-      add oil, add grease, oil filled, oil filling, oil topped, topping oil, oil top-up]
+      add oil, add grease, oil filled, oil filling, oil topped, topping oil, oil top-up, relubrication, grising,
+      oil given, grease given]
   - id: action:refill
     zh: 补充
     en: top up
@@ -241,7 +245,7 @@ concepts:
       centred, centered, levelled, leveled, ajusted, adjested, setel, 下调, 上调, 调回, 调至, 调到, 调为, 理顺, 自学习,
       拨好, 扶正, 截短, 重新标零, gap setting, rearrange, rearranged, re-aimed, reaimed, retaught, reteach, homing,
       zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment, ajustment, 对间隙, 调间隙,
-      throttled, leveling, levelling]
+      throttled, leveling, levelling, regulation, gauge setting, air setting, regapped, lengthened]
   - id: action:align
     zh: 找正
     en: align
@@ -271,7 +275,8 @@ concepts:
     is_a: action:adjust
     aliases: [标定, 校验, 校对, 检定, 校表, 校秤, 校零, 调零, 对零, 较准, 效验, calibrated, calibrating, calibration,
       recalibrate, recalibrated, cal, calib, recal, zeroed, rezero, zero and span, spanned, kalibrasi, standardisation,
-      tared, 对时, 通标气, recalibration, rezeroed, standardised, standardized, zeroing]
+      tared, 对时, 通标气, recalibration, rezeroed, standardised, standardized, zeroing, zero setting, auto zero,
+      teaching, teached, retrain]
   - id: action:tighten
     zh: 紧固
     en: tighten
@@ -282,7 +287,7 @@ concepts:
       snug up, tighting, tighted, tightend, tightned, tightning, retight, retightening, nipped, bolt down, bolted down,
       bolted, rebolted, screwed on, refixed, refix, refastened, resecured, re-secure, re-secured, kencangkan, 压回,
       打卡子, 预紧, zip tied, retied, strapped, reclipped, safetied, resafetied, 锁固, 重扎, 重绑, flogged up, flog up,
-      rattled up, press tight, tigthen, retighting, re-bolt, rebolt, snugged, cinched]
+      rattled up, press tight, tigthen, retighting, re-bolt, rebolt, snugged, cinched, fastening]
   - id: action:install
     zh: 安装
     en: install
@@ -294,7 +299,7 @@ concepts:
       套上, fitting, put up, put back, put it back, put back together, put back on, back in place, place back,
       reattached, reattachment, rehang, rehung, reseat, reseated, re-seated, erected, laid, pressed in, fited, provided,
       pasang, 配齐, 配置, 插回, 穿销, 穿线, reassembly, attached, riveted, rivetted, pinned, repinned, staked, 补齐,
-      插上, erection, erect, boxed up, box up, swung in, hooked back on, pushed back]
+      插上, erection, erect, boxed up, box up, swung in, hooked back on, pushed back, inserted, montage]
   - id: action:connect
     zh: 接线
     en: connect
@@ -312,7 +317,7 @@ concepts:
       lifted, lift off, pull, pulled, take off, take out, strip out, cut back, cutting, took it out, taken out,
       taken off, pulling out, demolish, 剪掉, 截去, 剪开, 割, 割开, 摇出, 吊下, 解开, removel, demounted, decowled,
       剪除, 剪去, 截掉, 刮去, 刮除, 敲掉, 撬, gouge out, trim back, rig out, rigged out, decouple, decoupled,
-      deblinding, cut away]
+      deblinding, cut away, dismounted, taken away, extraction]
   - id: action:dismantle
     zh: 解体
     en: dismantle
@@ -355,7 +360,7 @@ concepts:
     aliases: [重启, 重新启动, 重新起动, 重置, 复归, 重新上电, 断电重启, 重新送电, 合闸, 重新合闸, 消警, 清除报警,
       消除报警, 初始化, 恢复出厂, 复为, resetting, re-set, restart, restarted, reboot, rebooted, power cycle,
       power cycled, cycle power, cycled power, reclose, reclosed, acknowledge, reseted, resetted, resetting done,
-      jump start, jump started, jumpstart, 搭电, 清零, 复零]
+      jump start, jump started, jumpstart, 搭电, 清零, 复零, power recycled, rebooting, off and on, powered down and up]
   - id: action:program
     zh: 编程
     en: program

@@ -110,7 +110,7 @@ concepts:
       oil spillage, dripping oil, oil oozing, leak of oil, oli bocor, loss of oil, oil seeping, 往外甩油, loosing oil,
       oil coming, blowing oil, oil escape, oil escaping, oil flowing, oil dropping, oil drops, oil falling,
       oil going out, oil is coming, oil spray, spray oil, spraying oil, oil everywhere, oil on floor, oil on the floor,
-      lost oil, oil pushing out, grease coming out, oil link]
+      lost oil, oil pushing out, grease coming out, oil link, oil traces, oil trace, traces of oil, oil mark]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -203,7 +203,7 @@ concepts:
       corrosian, oxidised, oxidized, oxidation, eaten away, rotten, rotted, eaten through, eaten out, crrosoon,
       corrossion, corrison, carrosion, corrosive attack, cui, verdigris, tarnished, 烂穿, 蚀坑, 长铜绿, 霉烂, salt air,
       酸雾, 盐雾, ate through, keropos, korosi, sulphation, sulphated, sulfation, corrosed, corosion, corrotion, wasted,
-      wastage, rotting, etched, etching, rust eaten, patina, 点腐蚀]
+      wastage, rotting, etched, etching, rust eaten, patina, 点腐蚀, eaten by acid]
   - id: fault:rust
     zh: 锈蚀
     en: rust
@@ -256,7 +256,7 @@ concepts:
       piled up, pile up, piling up, material pile, coating formation, soot, sooted up, soot deposit, sooty, berdebu,
       menumpuk, built up, carboned up, coal stick, material stick, material sticking, mud stick, packed with dust,
       coal dust, material accumulation, coal accumulation, ash accumulation, deposition, material deposit, caking,
-      powder ingress]
+      powder ingress, covered by coal dust]
   - id: fault:moisture
     zh: 受潮
     en: damp

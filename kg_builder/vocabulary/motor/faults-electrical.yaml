@@ -321,7 +321,8 @@ concepts:
       supply not available, no electric, electric off, electricity off, electricity cut, electricity failure,
       electric cut, power failed, power went off, power interrupted, supply interrupted, supply gone, supply missing,
       supply fail, have no power, don't have power, doesn't have power, not have power, no have power, no got power,
-      power black out, black out, power supply off, power supply cut, current gone, no kv]
+      power black out, black out, power supply off, power supply cut, current gone, no kv, power lost, no power supply,
+      power is out]
   - id: fault:discharged
     zh: 亏电
     en: discharged

@@ -238,7 +238,7 @@ concepts:
       gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角,
       wrung off, give way, chopped, chopped off, two piece, 2 piece, 2 pieces, in two pieces, broke in two,
       without teeth, teeth less, lost teeth, break off, destruction, teeth loss, teeth gone, lost tooth, teeth lost,
-      tooth lost, tooth gone]
+      tooth lost, tooth gone, gave way, given way]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -322,7 +322,8 @@ concepts:
       excessive movement, excess movement, excess float, not fastened, not anchored, wiggling, wiggly,
       not properly secured, not properly tightened, shaking loose, shaken loose, vibrated loose, backing off,
       not torqued, 紧力不足, 过盈不足, 不够紧, 紧固不良, floppy, vibrated out, low tension, tension low, free rotating,
-      rotating free, rotating freely, turning freely, turns freely, spinning freely, spins freely]
+      rotating free, rotating freely, turning freely, turns freely, spinning freely, spins freely, not tighten,
+      loosely fitted, shaky on shaft]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -360,7 +361,7 @@ concepts:
       fallen over, fell over, knocked over, toppled, falldown, separation, separating, seperated, uncoupled, 脱挡,
       not in place, come of, came of, jumping out, dropped, droped, 脱线, 飞脱, 甩脱, unhinged, slid down, fell from,
       unstuck, falls away, plucked, thrown out, get off, get out, slip down, slided out, fall inside,
-      fallen in, fell in, unhook, lying down, laying down]
+      fallen in, fell in, unhook, lying down, laying down, out from bracket, slipped from, came out from]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -463,9 +464,10 @@ concepts:
       belt out, juling, jogging to side, belt walk, belt walking, tracking left, tracking right, belt shift,
       belt shifting, off centre running, running off center, belt wandering, side tracking, runs to side,
       drifting to one side, one side shifting, belt drifting, belt off track, side out, going side, go side,
-      running side, running sideways, running cross, run to left, run to right, running to left, running to right,
-      shifting to one side, moving to one side, side shifting, side shift, crooked running, running crooked,
-      runs crooked, tracking not good, go one side, run one side, move one side, moving one side]
+      running side, running sideways, running cross,
+      side shifting, side shift, crooked running, running crooked,
+      runs crooked, tracking not good, go one side, run one side, move one side, moving one side, not running in centre,
+      not running in center, not running straight, not run in center]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity

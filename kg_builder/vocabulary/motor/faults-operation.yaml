@@ -28,7 +28,7 @@ concepts:
       ruined, very poor, flaw, 失常, 报销, 丧失, 不对劲, 出毛病, discrep, unavailable, battered, ng, not normal,
       unnormal, troubled, problematic, bombed, rosak, bermasalah, dicky, compromised, dilapidated, poor condition,
       not in good condition, not proper, not healthy condition, demaged, breakdwon, brakedown, troble, trobel,
-      mulfunction, malfuction, malfuntion, gave way, given way, danado, averia, falla, sira, nackered, duff, shagged,
+      mulfunction, malfuction, malfuntion, danado, averia, falla, sira, nackered, duff, shagged,
       stuffed up, crook, unsatisfactory, unsat, not satisfactory, non serviceable, not serviceable, not usable,
       unusable, no use, mal function, mal-function, misbehaving, misbehave, not functioning well, poor result, b\d,
       falt, b/dwn, flty, unhealthy, rusak berat, rusak parah, nfg, banjaxed, bricked, dud, gave up, trashed,
@@ -237,7 +237,7 @@ concepts:
       overshot, not fully open, not fully closed, not closing fully, not opening fully, not reaching position,
       out of index, over hoist, 越位, 冲过头, 过卷, 过头, 蹲底, 不平层, 未顶到位, overran, overtravelled,
       overtraveled, over travelled, index not complete, not to position, not reach position, half open,
-      not complete stroke, 没落到位]
+      not complete stroke, 没落到位, not fully close, not close fully, not open fully]
   - id: fault:will_not_stop
     zh: 停不下来
     en: will not stop
@@ -442,7 +442,7 @@ concepts:
       backfiring, fluttering, wanders, 控不住, 跟不住, 跟不上, 忽长忽短, 不平顺, 不连续, 不固定, 不恒定, swings, 来回窜,
       乱摆, oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
       stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting,
-      irratic, 波动较大, 波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃]
+      irratic, 波动较大, 波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃, up n down]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -455,7 +455,7 @@ concepts:
       sometimes works, 时有时没有, 有时不, 偶尔不, sometimes no work, sometimes not working, sometime not working,
       sometimes work, int fault, turns on and off, going on and off, on & off, in and out, 走走停停, 忽停忽转,
       时好时不好, 偶尔失灵, flaky, flakey, unreliable, temperamental, glitchy, working intermittently,
-      works intermittently]
+      works intermittently, sometimes on sometimes off, sometime ok sometime no, sometimes ok sometimes not]
   - id: fault:inaccurate
     zh: 不准
     en: inaccurate
@@ -476,7 +476,8 @@ concepts:
       跳字, 走字不准, faulty reading, bad reading, not calibrated, deviation, out spec, reading incorrectly,
       reads incorrectly, reading off, reading is off, reads off, not correct, showing false, showing different,
       wrong show, wrong showing, value mismatch, position mismatch, reading mismatch, feedback mismatch, false level,
-      false value, erroneous, misleading]
+      false value, erroneous, misleading, false sensing, wrong sensing, not showing correct, not showing correctly,
+      not showing properly]
   - id: fault:flicker
     zh: 闪烁
     en: flickering

@@ -56,7 +56,7 @@ concepts:
     aliases: [压, 压强, 压力值, 压利, 鸭力, 气压, 汽压, 油压, 水压, 风压, 背压, 出口压力, 进口压力, 入口压力, 扬程,
       press, presure, pressue, psi, oil pressure, air pressure, water pressure, steam pressure, hydraulic pressure,
       hyd pressure, discharge pressure, suction pressure, back pressure, precharge, pre-charge, oil pr, lub oil pr,
-      compression]
+      compression, draft, furnace draft, draught]
   - id: parameter:vacuum
     zh: 真空
     en: vacuum
@@ -116,7 +116,7 @@ concepts:
     description: The measured size of a vibration.
     aliases: [震动值, 振值, 振幅, 震幅, 振速, 振动速度, 振动烈度, 振动幅值, 振动位移, 加速度, 包络值, 冲击值,
       vibration reading, vib level, vib reading, vibration velocity, vibration amplitude, amplitude, acceleration,
-      overall vibration, 轴振, 瓦振, 振动量, 速度有效值, 冲击脉冲]
+      overall vibration, 轴振, 瓦振, 振动量, 速度有效值, 冲击脉冲, shock pulse]
   - id: parameter:sound_level
     zh: 噪声值
     en: sound level
@@ -235,7 +235,7 @@ concepts:
     description: A value set in a drive, relay or controller.
     aliases: [整定值, 参数, 增益, setpoint, 定值, 保护定值, 继电保护定值, 给定, 补偿值, 倍率, 系数, 齿轮比, 波特率,
       parameters, parameter, settings, 报警值, 限流值, 联锁值, 跳停值, 电流极限, 电流限制, 转矩限制, 偏移量, 时间常数,
-      阈值]
+      阈值, current limit, torque limit, threshold, time delay, accel time, decel time, gain, trip class]
   - id: parameter:runout
     zh: 径向跳动
     en: runout
@@ -255,7 +255,7 @@ concepts:
     en: concentration
     description: How much of a substance a fluid holds.
     aliases: [含量, 总烃, 乙炔, 余氯, 颗粒度, 电导率, ph值, conductivity, turbidity, dissolved gas, particle count, nox,
-      purity, 纯度, 氧量, ph]
+      purity, 纯度, 氧量, ph, salinity, tds, acidity, hardness, chlorine residual]
   - id: parameter:dielectric_loss
     zh: 介损
     en: dielectric loss
