@@ -117,7 +117,7 @@ only_alone: [out, down, up, "off", "no", over, under, above, going, us, open, op
   smooth, sharp, active, reverse, shift, moved, max, used, band, stack, plug, solid, salt, finish, flash, gap, thermal,
   week, big, rise, spinning, release, removed, tracking, heavy, hard, sort, false, different, little, zero, interlock,
   wrong, rain, lack, cold, stone, lifting, lifted, packed, blow, blows, groove, mud, stacked, cycling, crying, creeping,
-  rocks, pass, passage, waste, bump, dip]
+  rocks, pass, passage, waste, bump, dip, swing, skid, shock]
 
 # Forms of a whole mention that tell its fault better than an alias inside it does: 整定过小 is no low value.
 telling_forms:
@@ -128,6 +128,9 @@ telling_forms:
   fault:material_leak: '(?:dust|coal|ash|ore|powder|material|slurry|pulp|product) (?:is )?(?:com|go)(?:e|es|ing)? out'
   fault:air_leak: '(?:air|steam|gas) (?:is )?(?:coming|(?:comes?|came|goes|going) out)'
   fault:mistracking: '(?:run|go|mov|shift|sway|walk|drift)[a-z]* (?:to|towards?) (?:the )?(?:one side|side|left|right)(?: side)?'
+  fault:incomplete_travel: '(?:open|close|turn|lift|clamp|revers)[a-z]* (?:not in place|not in position|halfway|only half|half only)'
+  fault:loss_of_function: 'cut(?:ting)? not [a-z]+|drop(?:s|ping)? (?:bag|bottle|carton|case|part|product|sheet)s?'
+  fault:inaccurate: '(?:read|show|count)(?:s|ing)? (?:\d+ )?(?:less|more|minus|not same|different)'
   fault:noise: 'sounds? (?:is )?(?:problem|issue|not good|not normal|high|more)'
   fault:low_insulation: '(?:megger|ir)(?: value| reading)? (?:is |very )*(?:not ok|not good|not coming|less|down|0)'
   fault:no_power: '(?:no|lost|loss of) (?:[a-z0-9]+ ){1,2}(?:power|voltage|supply)'
@@ -137,13 +140,13 @@ telling_forms:
 # Chinese says how and then with what result, so 撞扁 and 砸凹 are both deformed.
 fault_forms:
   fault:operator_error: '(?:忘|未及时|未按|未先|没先|未确认|未核对|强行|野蛮|违[规章])[一-鿿]+'
-  fault:loss_of_function: '(?:not|non)[ -][a-z]+ing(?: [a-z]+){0,3}|(?:loss of|loo?sing|loses|lost)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
+  fault:loss_of_function: '(?:[a-z]+ ){0,2}(?:not |non[ -])(?![a-z]+ed\b|only|yet)[a-z]+(?: [a-z]+){0,3}|(?:loss of|loo?sing|loses|lost)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
   fault:noise: '[^不无没未]+[声叫]|(?!no )[a-z ]+ sounds?'
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'
   fault:scored: '[扫刮划擦拉][伤花毛]了?'
   fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}|(?:covered|coated|caked|full) (?:in|with|by|of) [a-z ]+'
-  fault:spurious_operation: '[a-z ]+ (?:by itself|on its own|by themselves|spontaneously)'
+  fault:spurious_operation: '[a-z ]+ (?:by itself|by it self|by self|on its own|by themselves|spontaneously)'
 
 # Openings that reverse a fault's word, so that 不断 is not taken for 断.
 reversals: [不, 无, 没, 没有, 未, not, "no"]

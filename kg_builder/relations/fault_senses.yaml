@@ -22,7 +22,8 @@ senses:
       component:pulley, component:gearbox, component:gear, component:piston, component:cylinder, component:brake,
       component:actuator, component:sprocket, component:chain, component:coupling, component:contactor, component:valve,
       component:damper, component:door, component:slide_gate, component:flap]
-    words: [struck, stack, stacked, freeze, freezes, gripped, hangs, hanged, hung, hang up, hanging up]
+    words: [struck, 'struck (?:in|at) .*', stack, stacked, freeze, freezes, gripped, hangs, hanged, hung, hang up,
+      hanging up]
     mean: fault:seized
   - of: [component:controller, component:display, component:software, component:network_device]
     words: [hang, hangs, hung, hang up, hung up, hanging, frozen, froze, froze up, frozen up, locked up, crash, crashed,
@@ -142,6 +143,9 @@ senses:
   - of: [component:sensor]
     words: [spiking, spikes]
     mean: fault:erratic
+  - of: [parameter:signal]
+    words: [noise, noisy]
+    mean: fault:interference
   - of: [component:contact, component:contactor]
     words: [fused, fused together]
     mean: fault:welded_contacts

@@ -84,7 +84,7 @@ concepts:
     description: Bring a bent part back to shape.
     is_a: action:repair
     aliases: [矫直, 调直, 矫正, 整形, 校平, 敲平, straightened, straightening, reshape, bend back, 敲直, 扳正,
-      bent it back]
+      bent it back, made straight]
   - id: action:insulate
     zh: 绝缘处理
     en: reinsulate
@@ -218,7 +218,7 @@ concepts:
       补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up, oil topped up, regreasing, re-greasing,
       打了油, 抹了油, 加了脂, 打了黄油, relubricated, topped up oil, top up oil, oil added, added oil, added grease,
       add oil, add grease, oil filled, oil filling, oil topped, topping oil, oil top-up, relubrication, grising,
-      oil given, grease given]
+      oil given, grease given, grease supply, grease applied]
   - id: action:refill
     zh: 补充
     en: top up
@@ -226,14 +226,14 @@ concepts:
     aliases: [加水, 补水, 加液, 补液, 加满, 充气, 加氟, 充氟, 充电, 灌装, topped up, top off, topped off, topup, refill,
       refilled, fill, filled, fill up, add, added, recharge, recharged, regas, charging, 充氮, 补气, 补氟, 加药, 配液,
       补加冷媒, refuel, refuelled, filling, topping up, top-up, regassed, gas charging, gas charged, addition, inflate,
-      inflated, pumped up, replenish, replenished, topped, priming, primed, reprime, reprimed]
+      inflated, pumped up, replenish, replenished, topped, priming, primed, reprime, reprimed, supplement]
   - id: action:drain
     zh: 排放
     en: drain
     description: Let a fluid out.
     aliases: [放油, 排油, 放水, 排水, 放气, 排空, 排污, 放空, 排脂, drained, draining, bleed, bled, bleeding, vent,
       vented, purge, purged, pump out, 排气, 排泥, 抽水, pumped out, pumped down, dewatered, purging, blowdown, emptied,
-      控水]
+      控水, air release, release air]
   - id: action:adjust
     zh: 调整
     en: adjust

@@ -94,7 +94,7 @@ concepts:
       excessive leak, blowing out, blowing off, blowing back, blowing by, laek, weaping, sparying, sprayed out,
       water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗, trickling,
       drooling, blow-through, flowing out, flow out, outflow, leak out, leaked out, seep out, not tight shut, spurt,
-      squirt, pours out, lets through, letting through]
+      squirt, pours out, lets through, letting through, drop by drop, throwing water, throwing drops]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -110,7 +110,8 @@ concepts:
       oil spillage, dripping oil, oil oozing, leak of oil, oli bocor, loss of oil, oil seeping, 往外甩油, loosing oil,
       oil coming, blowing oil, oil escape, oil escaping, oil flowing, oil dropping, oil drops, oil falling,
       oil going out, oil is coming, oil spray, spray oil, spraying oil, oil everywhere, oil on floor, oil on the floor,
-      lost oil, oil pushing out, grease coming out, oil link, oil traces, oil trace, traces of oil, oil mark]
+      lost oil, oil pushing out, grease coming out, oil link, oil traces, oil trace, traces of oil, oil mark,
+      oil came out, sweat oil, oil bleeding, oil patch, oil drained out, throwing oil out]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -191,7 +192,7 @@ concepts:
       闷磨, 满磨, 胀肚, 塞浆, cemented up, skinned over, gelled, rathole, salted off, salted up, mudded up,
       concreted in, set hard, congested, congestion, plgd, chute block, packed up with, full of hyacinth,
       not free flowing, material stuck up, jammed with material, 凝固, 沉槽, 凝死, bunged, bridged over, sanded out,
-      arched over, 憋料, 囤料, 受阻]
+      arched over, 憋料, 囤料, 受阻, plug by, plugged by, closed by scale, closed by salt, closed by dust]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -240,7 +241,8 @@ concepts:
       fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏,
       bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰,
       biofouling, barnacled, carboned, gunged, gritted up, diesel bug, slimed, sludged, carbon deposit,
-      carbon deposits, carbon deposition, oil became black, oil become black, full of oil]
+      carbon deposits, carbon deposition, oil became black, oil become black, full of oil, marine growth, pollution,
+      polluted, spider web, salt deposit]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -284,7 +286,7 @@ concepts:
       coolant go inside, coolant ingress, mixed with water, water mix, water mixed, water mixing, get water, got water,
       water accumulated, water accumulation, accumulated water, water collected, ingress of water, taking water,
       water go in, water went, water gone in, water gone inside, water accumulate, water infiltration, filled with rain,
-      rain ingress]
+      rain ingress, full water, water inflow]
   - id: fault:foreign_object
     zh: 异物
     en: foreign object
@@ -297,7 +299,8 @@ concepts:
       foreign particle, foreign particles, wood piece, 铜屑, 切屑, 沙子, 砂子, 砂粒, 带砂, 进砂, 铁块, 铁件, 夹铁块,
       夹木头, 石块, 金属碎屑, 金属粉末, rags, 石子, 鸟窝, 磨粒, gravel, iron in the oil, foreign piece, iron piece,
       steel piece, metal particle, metal flakes, strange object, 铁器, rubbish, garbage, trash in, litter, plastic bag,
-      rag ball, 垃圾, 编织袋, 木块, 金属粉, metal chips, brass flakes, material entered]
+      rag ball, 垃圾, 编织袋, 木块, 金属粉, metal chips, brass flakes, material entered, stone inside, sundries,
+      stone entered, metal inside]
   - id: fault:scale
     zh: 结垢
     en: scaling
@@ -366,7 +369,7 @@ concepts:
     is_a: fault:contaminated
     iso_mode: OTH
     iso_mechanism: "5.2"
-    aliases: [乳化变质, 油水混合, 发白, milky, emulsification, creamy]
+    aliases: [乳化变质, 油水混合, 发白, milky, emulsification, creamy, oil become white, oil became white, turned milky]
   - id: fault:aged
     zh: 老化
     en: aged
@@ -440,7 +443,7 @@ concepts:
     iso_mode: OTH
     iso_mechanism: "5.2"
     aliases: [air in, air in system, air in line, aerated, aeration, foaming, frothing, 有空气, 进空气, 空气侵入, 窝气,
-      气阻, 气塞, 起泡沫, 带气泡, 有气泡, foamy, air trapped, air pocket, air inside, masuk angin]
+      气阻, 气塞, 起泡沫, 带气泡, 有气泡, foamy, air trapped, air pocket, air inside, masuk angin, air mixing]
   - id: fault:carry_over
     zh: 带液
     en: carry-over

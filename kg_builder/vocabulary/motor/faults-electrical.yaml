@@ -73,7 +73,7 @@ concepts:
       对地放炮, zero to earth, went to ground, went to earth, short to body, short body, short with body, touch body,
       grounding fault, earth falt, grnd fault, earth trip, ground trip, earth fault trip, ground fault trip,
       body grounded, earthing problem, e.f, e/leak, body current, current in body, down to frame, earth fault came,
-      touching earth, touching to earth, earthed out]
+      touching earth, touching to earth, earthed out, touch ground, down ground]
   - id: fault:earth_leakage
     zh: 漏电
     en: earth leakage
@@ -83,7 +83,8 @@ concepts:
     iso_mechanism: "4.5"
     aliases: [跑电, 带电, 麻手, 电人, 打手, 麻电, 触电, 楼电, 露电, ground leakage, current leakage, electric shock,
       live frame, live casing, tingle, e/l, earth leak, leakage to earth, getting shock, giving shock, shocking,
-      漏电闭锁, leak current, leakage current high, electric leakage, electrical leakage, leak electricity]
+      漏电闭锁, leak current, leakage current high, electric leakage, electrical leakage, leak electricity,
+      leaking current]
   - id: fault:poor_earthing
     zh: 接地不良
     en: poor earthing
@@ -109,7 +110,7 @@ concepts:
       loss phase, lose phase, lack of phase, one phase dead, one phase open, one phase not coming, phase cut,
       phase drop, only two phase, running on two phase, two phase running, 一相断电, 一相没有电, 一相失电, phase gone,
       phase absent, phase not available, phase not coming, run in two phase, in two phase, two phase only, 2 phase only,
-      phase miss, less phase]
+      phase miss, less phase, lack phase]
   - id: fault:low_insulation
     zh: 绝缘低
     en: low insulation
@@ -126,7 +127,8 @@ concepts:
       poor megger, megger value low, bad megger, megger failed, ir failed, low pi, pi low, insulation deteriorated,
       绝缘性能差, 绝缘失效, 绝缘强度降低, 绝缘水平下降, 绝缘不过关, 吸收比不合格, megs zero, megger nil, ir nil,
       zero megger, insulation fault, megged bad, megged zero, megger is zero, megger not ok, megger is low,
-      megger reads zero, megger less, ir less, ir down, ir poor, megger down, megger poor, low meggar]
+      megger reads zero, megger less, ir less, ir down, ir poor, megger down, megger poor, low meggar, insulation zero,
+      insulation defect, zero insulation]
   - id: fault:insulation_breakdown
     zh: 击穿
     en: insulation breakdown
@@ -150,7 +152,7 @@ concepts:
       burnt through, smoked out, got burnt, copper splatter, 烤成炭, 烤糊, 烤黑, 烫焦, 磨焦, 过电痕迹, 烧损坏, 烧蓝,
       烧了个洞, terbakar, hangus, gosong, burnet, quemado, queimado, sunog, 化瓦, burning, heat damaged, heat damage,
       heat affected, flash burn, 烧痕, meltdown, burnup, 烤枯, 焦黑, 焦枯, 焦脆, 变焦, 炸黑, carbonization,
-      carbonisation, singed, burn down, burnt down, burn up, burn off]
+      carbonisation, singed, burn down, burnt down, burn up, burn off, jal gaya]
   - id: fault:melted
     zh: 熔化
     en: melted
@@ -251,7 +253,8 @@ concepts:
     iso_mechanism: "4.4"
     aliases: [欠电压, 晃电, 电压暂降, 电压跌落, under voltage, under-voltage, under volts, u/v, undervolt, brownout,
       brown out, voltage dip, power dip, voltage sag, 电压闪变, 低电压, 电压瞬降, 电压骤降, power fluctuation,
-      voltage fluctuation, power bump, power blip, power blink, voltage drop out, drop voltage, dip voltage, grid dip]
+      voltage fluctuation, power bump, power blip, power blink, voltage drop out, drop voltage, dip voltage, grid dip,
+      supply jerk, power jerk, voltage jerk]
   - id: fault:trip
     zh: 跳闸
     en: trip
@@ -322,7 +325,7 @@ concepts:
       electric cut, power failed, power went off, power interrupted, supply interrupted, supply gone, supply missing,
       supply fail, have no power, don't have power, doesn't have power, not have power, no have power, no got power,
       power black out, black out, power supply off, power supply cut, current gone, no kv, power lost, no power supply,
-      power is out]
+      power is out, current failure, grid disturbance]
   - id: fault:discharged
     zh: 亏电
     en: discharged
@@ -357,7 +360,7 @@ concepts:
       压接不良, 没压好, 压接不牢, 没有插到位, 没有插到底, 没插好, 未插好, 未插紧, 插不紧, 插接不良, 接触电阻大,
       似接非接, 焊接不良, improper contact, contact not proper, not contacting, poor termination,
       high resistance connection, hot connection, 接触不可靠, 时通时不通, poorly crimped, partial contact,
-      wobble contact, false contact]
+      wobble contact, false contact, contact failure, false connection, contact fault, contact not good]
   - id: fault:welded_contacts
     zh: 粘连
     en: welded contacts
@@ -420,7 +423,7 @@ concepts:
     aliases: [丢步, 掉步, 不同步, 丢脉冲, out of step, lost steps, losing steps, missed steps, pole slip, out of sync,
       not in sync, out of time, out of timing, timing off, 未同步, not synchronized, not synchronised, not synchronous,
       unsynchronized, losing registration, out of register, out of synch, not syncing, not synchronising,
-      not synchronizing, out of phase, failed to sync]
+      not synchronizing, out of phase, failed to sync, step-out]
   - id: fault:exposed_conductor
     zh: 裸露
     en: exposed conductor
@@ -429,7 +432,7 @@ concepts:
     iso_mode: STD
     iso_mechanism: "4.5"
     aliases: [破皮, 露铜, 漏铜, 露线, 外露, 脱皮, bare, bared, exposed, bare copper, copper showing, expose,
-      exposed wires, bare wire, bare wires, skinned, 磨破皮, 线芯外露, skin open]
+      exposed wires, bare wire, bare wires, skinned, 磨破皮, 线芯外露, skin open, broken skin, skin broken, skin peeled]
   - id: fault:interference
     zh: 干扰
     en: interference
@@ -437,7 +440,8 @@ concepts:
     kind: condition
     iso_mode: ERO
     iso_mechanism: "5.3"
-    aliases: [电磁干扰, 受干扰, 谐波, 谐波大, 串扰, emi, electrical noise, harmonics, crosstalk, 受到干扰, 共模干扰]
+    aliases: [电磁干扰, 受干扰, 谐波, 谐波大, 串扰, emi, electrical noise, harmonics, crosstalk, 受到干扰, 共模干扰,
+      signal noise]
   - id: fault:lightning
     zh: 雷击
     en: lightning strike

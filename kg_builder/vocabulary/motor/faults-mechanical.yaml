@@ -132,7 +132,8 @@ concepts:
       difficult to turn, difficult to slide, closing hard, overtensioned, over tensioned, overtightened, over tightened,
       heavy to turn, 涩, 发滞, 不灵便, 阻力大, 阻力过大, 不顺, running heavy, seret, drags, hard to rotate,
       hard rotating, hard movement, tight to turn, lazy action, 手感重, 摇不动, not turn smooth, not turning smoothly,
-      not smooth, very tight, too stiff, 很紧, 沉重, hard operation, hard in operation, operation hard]
+      not smooth, very tight, too stiff, 很紧, 沉重, hard operation, hard in operation, operation hard, hard to pull,
+      hard to push]
   - id: fault:worn
     zh: 磨损
     en: worn
@@ -154,7 +155,7 @@ concepts:
       metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
       down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed, 凹槽, threadbare,
       scalloped, razor thin, wron out, wared out, worm out, wormed out, wear off, weared off, wear down, eat up,
-      ground down, become thin, became thin]
+      ground down, become thin, became thin, worn short, groove deep, deep groove, botak]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -196,7 +197,7 @@ concepts:
     iso_mechanism: "2.4"
     aliases: [滑牙, 滑扣, 溢扣, 乱扣, 烂牙, 秃扣, 扫齿, 滑齿, 花丝, stripped out, stripped thread, cross threaded,
       cross-threaded, rounded off, threads gone, thread damage, thread damaged, threads stripped, 乱牙, 划扣, 滑了丝,
-      跳牙, thread gone]
+      跳牙, thread gone, slipped teeth, slip teeth, slip thread, thread slip, thread slipped]
   - id: fault:rubbing
     zh: 摩擦
     en: rubbing
@@ -208,7 +209,7 @@ concepts:
       scraping, fouling on, touching, catching, hitting, touched, metal touch, touching body, fouls, clashed, clashing,
       啃轨, 啃道, 碰壳摩擦, 蹭到, 蹭壳, 刮到, 擦到, 相蹭, 相磨, 磨壳, 扫筒, 拖滞, 拖闸, 磨碰, friction, gesek,
       bergesekan, cutting into, chafing on, interfering, grazing, riding on, hit together, hit each other,
-      touch each other, touching each other]
+      touch each other, touching each other, gnaw rail, gnawing rail]
   - id: fault:rotor_rub
     zh: 扫膛
     en: rotor rub
@@ -238,7 +239,7 @@ concepts:
       gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角,
       wrung off, give way, chopped, chopped off, two piece, 2 piece, 2 pieces, in two pieces, broke in two,
       without teeth, teeth less, lost teeth, break off, destruction, teeth loss, teeth gone, lost tooth, teeth lost,
-      tooth lost, tooth gone, gave way, given way]
+      tooth lost, tooth gone, gave way, given way, tut gaya, toot gaya, jebol]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -259,7 +260,7 @@ concepts:
     iso_mechanism: "2.5"
     aliases: [脱焊, 掉焊, 焊口开, 焊口开裂, 焊缝开裂, 甩锡, 开汗, broken weld, weld crack, weld failure, failed weld,
       thrown solder, weld broken, welding broken, welding crack, weld cracked, cracked welds, dewelded, 焊点脱落,
-      焊缝裂, 焊口裂, 开了焊, unsoldered]
+      焊缝裂, 焊口裂, 开了焊, unsoldered, open weld, weld open, welding open, weld opened]
   - id: fault:shattered
     zh: 碎裂
     en: shattered
@@ -270,7 +271,7 @@ concepts:
     aliases: [碎, 碎了, 破碎, 打碎, 压碎, 散架, 散了, 散珠, 崩, 崩裂, 崩齿, 崩角, 崩口, 打齿, 掉齿, 掉块, 缺口, 缺齿,
       smashed, collapsed, disintegrated, fell apart, fallen apart, in pieces, chipped, crumbled, crushed, collapse,
       colapsed, collapsing, stove in, broke up, broken up, breaking up, chipping, fragmented, 挤溃, 打飞, 散落, 崩刃,
-      崩缺, 碎掉, 解体了, 散花, 掉牙, 甩散, crush, crumble, chip off, shatter, hancur, in bits]
+      崩缺, 碎掉, 解体了, 散花, 掉牙, 甩散, crush, crumble, chip off, shatter, hancur, in bits, gompal]
   - id: fault:burst
     zh: 爆裂
     en: burst
@@ -281,7 +282,7 @@ concepts:
     aliases: [爆, 爆了, 爆开, 爆管, 爆破, 爆炸, 炸, 炸裂, 炸了, 炸机, 崩开, 胀破, 暴裂, 暴管, bursting, bursted,
       ruptured, rupture, exploded, explosion, blew up, blown up, blowout, blew out, brust, bust, blasted, blast,
       blown apart, blown out, blown off, blew off, blew apart, blew open, 爆掉, 炸开, 炸毁, 炸管, 鼓爆, 冲开, 撑破,
-      刺垫, 呲垫, 冲垫, explode, exploding, meledak]
+      刺垫, 呲垫, 冲垫, explode, exploding, meledak, meletup]
   - id: fault:torn
     zh: 撕裂
     en: torn
@@ -293,7 +294,8 @@ concepts:
       pinhole, pin hole, shredded, tore, teared, tored, torned, ripping, slashed, gashed, gash, sliced, 撕带, 撕坏,
       撕烂, 纵撕, 划开, 割伤, 扯坏, 针孔, 漏眼, sobek, robek, koyak, 撕了, 穿了, 扎穿, 扯伤, pierced, perforated,
       punched through, in shreds, berlubang, bolong, perforation, holed through, cut through, longitudinal cut, fray,
-      tattered, slitted, 撕边, 扯边, 破袋, puncture, punctured, puncher, punture, punchure, 拉豁, pncture, punctur]
+      tattered, slitted, 撕边, 扯边, 破袋, puncture, punctured, puncher, punture, punchure, 拉豁, pncture, punctur,
+      phat gaya]
   - id: fault:fatigue
     zh: 疲劳
     en: fatigue
@@ -336,7 +338,8 @@ concepts:
       excessive backlash, gap more, more gap, more play, axial play, radial play, axial float, axial shuttling,
       excess clearance, excess gap, 外窜, 间隙增大, 间隙变大, 有间隙, 晃量, 轴向串动, backlash big, big gap, gap big,
       gap too big, large clearance, big clearance, clearance is too large, clearance too large, clearance big,
-      clearance more, more clearance, over clearance, oblak, speleng, 失动]
+      clearance more, more clearance, over clearance, oblak, speleng, 失动, gap large, gap too wide, gap too large,
+      large gap, wide gap]
   - id: fault:detached
     zh: 脱落
     en: detached
@@ -446,7 +449,7 @@ concepts:
       out of track, out from track, 同轴度差, 同心度差, 中心不对, 不在同一轴线, 位置移动, 位置变动, 挪位, 没对准,
       未对准, 不对位, outta square, cockeyed, listing, out of centre, out of center, not in centre, not in center,
       bad aligned, badly aligned, poorly aligned, wrong alignment, wrong position, improper alignment, alignment not ok,
-      centre out, center out]
+      centre out, center out, senget]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -467,7 +470,7 @@ concepts:
       running side, running sideways, running cross,
       side shifting, side shift, crooked running, running crooked,
       runs crooked, tracking not good, go one side, run one side, move one side, moving one side, not running in centre,
-      not running in center, not running straight, not run in center]
+      not running in center, not running straight, not run in center, walk left, walk right]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity
@@ -509,7 +512,8 @@ concepts:
       drifting down, lowers itself, sinking, not braking, no brakes, 倒溜, 溜坡, 下坠, 自降, 自动下滑, 下落, 没刹车,
       没制动, 刹不死, 克不住, 稳不住, selip, skidding, rolls back, roll back, rolling back, 出溜, 挂不住, 往下溜, skids,
       creeps down, creeping in, creep down, 滑绳, lowers by itself, go down by itself, goes down by itself, creeps up,
-      freewheels, freewheeling, sinks by itself, coming down on its own, sliding back, bleeds down, drift down]
+      freewheels, freewheeling, sinks by itself, coming down on its own, sliding back, bleeds down, drift down,
+      coming down automatically, go down slowly by itself, natural falling, no hold]
   - id: fault:impact_damage
     zh: 撞坏
     en: impact damage
@@ -538,7 +542,8 @@ concepts:
     iso_mechanism: "2.1"
     aliases: [气蚀, 空蚀, 空化, 抽空, 气缚, cavitating, cavitate, air locked, airlock, air lock, lost prime,
       losing prime, loss of prime, not priming, won't prime, air bound, vapour lock, vapor lock, gas locked,
-      vapor locked, vapour locked, lose prime, loses prime, lost its prime, air taken, taking air]
+      vapor locked, vapour locked, lose prime, loses prime, lost its prime, air taken, taking air, lost priming,
+      loss of priming, priming lost]
   - id: fault:misassembled
     zh: 装配不当
     en: incorrectly fitted
@@ -580,7 +585,7 @@ concepts:
     iso_mechanism: "5.3"
     aliases: [老鼠, 鼠咬, 小动物, 被老鼠咬, rat bite, rodent, rodents, rats, vermin, rat chewed, bird nest, mice,
       gnawed, gnawed through, 壁虎, 蛇, bitten by rat, rat bitten, rat cut, eaten by rat, chewed by rats, mouse bite,
-      mouse eat]
+      mouse eat, lizard, snake, gecko]
   - id: fault:high_bar
     zh: 凸片
     en: high bar

@@ -33,7 +33,7 @@ concepts:
       unusable, no use, mal function, mal-function, misbehaving, misbehave, not functioning well, poor result, b\d,
       falt, b/dwn, flty, unhealthy, rusak berat, rusak parah, nfg, banjaxed, bricked, dud, gave up, trashed,
       out of work, out of function, out of use, out of operation, not in order, disorder, not properly,
-      not proper working, bad condition, bad state, end life, breakdowned]
+      not proper working, bad condition, bad state, end life, breakdowned, kharab, nosto]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -114,7 +114,8 @@ concepts:
     aliases: [不转了, 不转动, 不会转, 不能转, 不能转动, 无法转动, 无法旋转, 转不了, 转不起来, 没转, 只响不转, 不赚,
       不专, won't turn, wont turn, will not turn, does not turn, doesn't turn, not rotating, won't rotate,
       will not rotate, no rotation, not spinning, won't spin, wont spin, will not spin, not revolving, not rotate,
-      not spin, not turn, won't go round, not going round, 不回转, 不转圈, 不能回转, 转不起]
+      not spin, not turn, won't go round, not going round, 不回转, 不转圈, 不能回转, 转不起, non-rotation,
+      rotation impossible]
   - id: fault:hard_start
     zh: 启动困难
     en: hard to start
@@ -182,7 +183,8 @@ concepts:
       no gas, no fuel, no feed, no material, no coal, loss of steam, air failure, water failure, starvation,
       loss of coolant, 没料, 无料, 断煤, 没凉水, 没有蒸汽, 没蒸汽, 无蒸汽, 没冷却水, 无冷却水, 没有冷却水, 断冷却水,
       断风, 停风, without air, without water, 断浆, water cut, air cut, steam cut, water shut off, no ore, no product,
-      feed starvation, lack of water, lack of air, lack of steam]
+      feed starvation, lack of water, lack of air, lack of steam, no instrument air, no compressed air, no plant air,
+      no industrial air, no process water]
   - id: fault:will_not_open
     zh: 打不开
     en: will not open
@@ -193,7 +195,8 @@ concepts:
       not opening, fails to open, failed to open, not releasing, won't release, will not release, not open,
       fail to open, failed shut, failed closed, 不开门, 开启不了, 不开模, 打不开闸, 不松开闸, 不松, not release,
       not liberate, stays applied, not disengaging, won't disengage, not unlock, fail close, fail closed,
-      not getting open, stayed shut, stays shut, stays closed, remains closed, no open, opens not, not opened]
+      not getting open, stayed shut, stays shut, stays closed, remains closed, no open, opens not, not opened,
+      open fail, open failure, opening failure]
   - id: fault:will_not_close
     zh: 关不上
     en: will not close
@@ -205,7 +208,7 @@ concepts:
       fail to close, failed open, stays open, staying open, 关闭不了, 关不了门, 不关门, 合不了, 合不住, always open,
       hung open, no closes, fail open, not getting close, not getting closed, refused to close, close not tight,
       can not full close, not turning all the way off, not shutting fully, remains open, non-closing, no close,
-      not closed, not shut]
+      not closed, not shut, close fail, close failure, closing failure]
   - id: fault:no_travel
     zh: 不升降
     en: will not travel
@@ -224,7 +227,8 @@ concepts:
       not taking stroke, not swing, not swinging, not reversing, no gantry, no hoist, no tram, no propel, 升不起,
       不牵引, 不行走, 不走刀, can not be raised, cannot be raised, 提不出, 伸不出, 不落下, 不收回, 不浮起, 不下放,
       不回参考点, 不变幅, not raise, not lower, not telescoping, no lift, no swing, no slew, 不退回, cannot up,
-      cannot down, no up, no down, not up down, not go up, not go down, not come down, not come up, not lifting up]
+      cannot down, no up, no down, not up down, not go up, not go down, not come down, not come up, not lifting up,
+      not up, not down, not fall back, not rebound]
   - id: fault:incomplete_travel
     zh: 不到位
     en: incomplete travel
@@ -237,7 +241,8 @@ concepts:
       overshot, not fully open, not fully closed, not closing fully, not opening fully, not reaching position,
       out of index, over hoist, 越位, 冲过头, 过卷, 过头, 蹲底, 不平层, 未顶到位, overran, overtravelled,
       overtraveled, over travelled, index not complete, not to position, not reach position, half open,
-      not complete stroke, 没落到位, not fully close, not close fully, not open fully]
+      not complete stroke, 没落到位, not fully close, not close fully, not open fully, not full open, not full close,
+      not fully closing, not fully opening, not in home position]
   - id: fault:will_not_stop
     zh: 停不下来
     en: will not stop
@@ -253,7 +258,7 @@ concepts:
       will not shut down, keeps flushing, constantly flushing, continuously flushing, 停不掉, 停不下, 旋转不停, 不灭,
       常亮, 一直进气, 始终进气, 不卸载, 长转, runs nonstop, running nonstop, always running, ran continuously,
       runs constantly, run continuously, running non stop, not cut off, not cutting out, stay on, won't cut out,
-      not cut out, not unloading, 常吹, 一直加热]
+      not cut out, not unloading, 常吹, 一直加热, non stop running, on all time, on all the time, always run]
   - id: fault:unlit
     zh: 不亮
     en: not lit
@@ -274,7 +279,8 @@ concepts:
     aliases: [无显示, 没显示, 没有显示, 显示不了, 无法显示, 不能显示, 黑屏, 白屏, 蓝屏, 不展示, 无读数, 无指示, 不显,
       blank, blank screen, black screen, screen blank, not displaying, no reading, no readout, no indication,
       not reading, no picture, no image, no video, not showing, display gone, not appearing, 没图像, 无图像, 无画面,
-      没画面, 无任何显示, 无数据显示, 一片漆黑, 无数据, 没数据, 不出数, 全黑, went dark, no show]
+      没画面, 无任何显示, 无数据显示, 一片漆黑, 无数据, 没数据, 不出数, 全黑, went dark, no show, shows nothing,
+      showing nothing]
   - id: fault:no_signal
     zh: 无信号
     en: no signal
@@ -290,7 +296,8 @@ concepts:
       loss of echo, flatlining, reading 0, signal missing, 打不通, 呼不通, 没来, no detect, not detect, no detection,
       not sense, no sensing, not registering, signal lost, lost feedback, flatlined, no reads, no read,
       not giving signal, not giving feedback, signal not available, not sending signal, losing signal, no count,
-      not triggering, not picking signal, not seeing, no data, not updating]
+      not triggering, not picking signal, not seeing, no data, not updating, zero output, zero showing, showing zero,
+      shows zero, show zero, no induction, lose pulse, losing pulses]
   - id: fault:communication_loss
     zh: 通讯故障
     en: communication fault
@@ -337,7 +344,8 @@ concepts:
       flame off, fire go off, won't stay running, went out, gone off, shutoff, won't stay on, won't keep running,
       停下, 停顿, 关机, cutout, stood still, estop, auto off, off automatically, automatically off, suddenly off,
       sudden off, go off, getting off, off by itself, switch off by itself, off itself, shut itself, standstill,
-      stop in middle, stops short, stopped short, self off, auto shutdown]
+      stop in middle, stops short, stopped short, self off, auto shutdown, off by self, stop turning, stopped turning,
+      choco-tei]
   - id: fault:too_high
     zh: 过高
     en: too high
@@ -356,7 +364,7 @@ concepts:
       over charging, o/charging, out of limit, limit over, over weight, overweight, 超量, 超调, 高出, increase,
       overfrequency, over frequency, over inflated, overinflated, 猛涨, 越限, 大增, 达到上限, pressurising,
       pressurizing, pressuring up, reached max, at maximum, rising trend, crossing limit, crossed limit, above range,
-      beyond limit, exceed, exceeding, rised, reach maximum]
+      beyond limit, exceed, exceeding, rised, reach maximum, over spec]
   - id: fault:overspeed
     zh: 超速
     en: overspeed
@@ -409,7 +417,8 @@ concepts:
       too slow, running slow, runs slow, slowly, sluggish, slowing, slowing down, underspeed, under speed, lagging,
       not up to speed, delayed, opening late, taking long, takes long, too long to, 欠速, 延迟, 转速慢, 走得慢, lambat,
       跑不快, 转不快, 半速, losing speed, takes forever, taking time, taking a while, taking ages, delaying,
-      taking more time, takes more time, low speed running, speed drop, rpm drop, dropping revs]
+      taking more time, takes more time, low speed running, speed drop, rpm drop, dropping revs, take long time,
+      taking long time, takes long time, time too long]
   - id: fault:weak
     zh: 无力
     en: weak
@@ -422,7 +431,7 @@ concepts:
       underperforming, operating weakly, strugle, struggles, 性能低下, 效率低, 出力低, 使不上劲, 没有力量, lemah,
       bogs down, weakness, barely trickles, poor suction, suction poor, not performing, performance drop, no strength,
       not strong, powerless, 不吃劲, inefficient, 太软, losing power, loses power, loosing power, lose power,
-      low on power, not taking load, not take load, no pull, 带不上负荷]
+      low on power, not taking load, not take load, no pull, 带不上负荷, feeble, effect is poor, poor effect]
   - id: fault:erratic
     zh: 不稳定
     en: erratic
@@ -442,7 +451,8 @@ concepts:
       backfiring, fluttering, wanders, 控不住, 跟不住, 跟不上, 忽长忽短, 不平顺, 不连续, 不固定, 不恒定, swings, 来回窜,
       乱摆, oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
       stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting,
-      irratic, 波动较大, 波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃, up n down]
+      irratic, 波动较大, 波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃, up n down, value jump,
+      reading jump]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -477,7 +487,8 @@ concepts:
       reads incorrectly, reading off, reading is off, reads off, not correct, showing false, showing different,
       wrong show, wrong showing, value mismatch, position mismatch, reading mismatch, feedback mismatch, false level,
       false value, erroneous, misleading, false sensing, wrong sensing, not showing correct, not showing correctly,
-      not showing properly]
+      not showing properly, wrong weight, misdetection, misdetect, reading freeze, value freeze, reading frozen,
+      value frozen, frozen value]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -499,7 +510,8 @@ concepts:
       operating by itself, maloperation, mal operation, mal-operation, false operation, 自己启动, 自动启动, 自行动作,
       自己动作, 自转, 误发, 误剪, 误开, open by itself, opens by itself, opened spuriously, 自己开, 误剔, false rejects,
       actuated falsely, acts by mistake, false activation, self activate, active by itself, ghost trigger, 连冲,
-      mal operated, maloperated, mal operating]
+      mal operated, maloperated, mal operating, acted falsely, close itself, closes itself, lifted early, lifting early,
+      spurious signal]
   - id: fault:wrong_direction
     zh: 反转
     en: wrong rotation
@@ -523,7 +535,8 @@ concepts:
       too many starts, excessive starts, rapid cycling, frequent starting, frequent start stop, repeated starts,
       repeated starting, cycling on and off, cycling too often, 连续启动, 启动过频, 起动过频, 反复开关, 频繁起停,
       频繁加卸载, 频繁点动, 频繁动作, stop-starting, 点动频繁, 过于频繁, 连启, jogging constantly, too many restarts,
-      反复点动, 动作过频]
+      反复点动, 动作过频, unloading frequently, loading unloading frequently, frequent cut in, cut in frequently,
+      frequent loading unloading]
   - id: fault:wrong_setting
     zh: 设置错误
     en: wrong setting
