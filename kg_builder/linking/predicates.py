@@ -16,6 +16,7 @@ _NOT_DONE = re.compile(rf"{_INABILITY.pattern}|{_OMISSIONS}")
 _OMISSION = re.compile(_OMISSIONS)
 _REVERSAL = re.compile(rf"(?<![a-z])(?:{_DENIALS}) ?$")
 _DENIAL = re.compile(rf"(?<![a-z])(?:{_DENIALS})(?![a-z])")
+_DECIMAL = re.compile(r"\d\.\d")
 _LEAD_IN = re.compile("^(?:want to|able to|to be|be|being|get|getting) ")
 _FILLERS = frozenset(WORDING["auxiliaries"] + WORDING["adverbs"] + WORDING["articles"])
 _TELLING_WORDS = {
@@ -135,6 +136,9 @@ def _stems(verb: str) -> tuple[str, ...]:
 
 def _is_stated(match: _Alias, key: str, concept_type: str) -> bool:
     if _REVERSAL.search(key, 0, match.start) or (match.start and _OMISSION.match(key)):
+        return False
+    if _DECIMAL.match(key, match.end - 1):
+        # 为0.4mm is not 为0.
         return False
     # The 长 of 长满青苔 and the 高 of 高压 only begin other words.
     is_vague = match.value[concept_type] in WORDING["vague"]

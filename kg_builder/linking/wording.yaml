@@ -134,13 +134,14 @@ telling_forms:
   fault:noise: 'sounds? (?:is )?(?:problem|issue|not good|not normal|high|more)'
   fault:low_insulation: '(?:megger|ir)(?: value| reading)? (?:is |very )*(?:not ok|not good|not coming|less|down|0)'
   fault:no_power: '(?:no|lost|loss of) (?:[a-z0-9]+ ){1,2}(?:power|voltage|supply)'
-  fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)'
+  fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)|(?:只有|仅[有为]?|只剩下?|[跌掉]到了?)[约\d额].*'
 
 # Forms of a whole mention that tell its fault where no alias does. The first that fits is taken.
 # Chinese says how and then with what result, so 撞扁 and 砸凹 are both deformed.
 fault_forms:
   fault:operator_error: '(?:忘|未及时|未按|未先|没先|未确认|未核对|强行|野蛮|违[规章])[一-鿿]+'
   fault:loss_of_function: '(?:[a-z]+ ){0,2}(?:not |non[ -])(?![a-z]+ed\b|only|yet)[a-z]+(?: [a-z]+){0,3}|(?:loss of|loo?sing|loses|lost)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
+  fault:too_high: '(?:[高竟已]?达到?|[升冲涨]到)了?[约\d额].*|高达|冲到'
   fault:noise: '[^不无没未]+[声叫]|(?!no )[a-z ]+ sounds?'
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'

@@ -146,6 +146,22 @@ senses:
   - of: [parameter:signal]
     words: [noise, noisy]
     mean: fault:interference
+  - of: [component:bearing]
+    words: [电蚀]
+    mean: fault:fluting
+  - of: [component:bearing]
+    words: [烧结, 粘死]
+    mean: fault:seized
+  - of: [component:capacitor]
+    words: [干涸, dried out, dried up]
+    mean: fault:capacitance_loss
+  - of: [component:terminal, component:controller, component:integrated_circuit, component:resistor,
+      component:capacitor]
+    words: [脱焊, 开焊]
+    mean: fault:poor_contact
+  - of: [component:terminal, component:fastener]
+    words: [退出, 退出一半, 缩了回去]
+    mean: fault:loose
   - of: [component:contact, component:contactor]
     words: [fused, fused together]
     mean: fault:welded_contacts
@@ -189,7 +205,18 @@ senses:
     words: [full, too full]
     mean: fault:too_high
 
-  # Readings.
+  # Readings and settings.
+  - of: [parameter:setting]
+    words: [wrong, incorrect, not correct, 不符, 不对, 不正确, 不一致, 不匹配, 不合适, 不当, 不准, 动过,
+      '(?:[仍还也却竟均]?[为是在]|设[为在成]|置于|处于|指在|变成|被拨到).+']
+    mean: fault:wrong_setting
+  - of: [parameter:setting]
+    words: [lost, 丢失]
+    mean: fault:software_fault
+  - of: [parameter:signal, parameter:current, parameter:voltage, parameter:pressure, parameter:temperature,
+      parameter:speed, parameter:flow]
+    words: [跳动, 自己跳动]
+    mean: fault:erratic
   - of: [parameter:tension]
     words: [low, less, too low]
     mean: fault:loose
@@ -207,7 +234,7 @@ senses:
     words: [wrong, not proper, not correct, different, difference, false]
     mean: fault:inaccurate
   - of: [parameter:signal]
-    words: [not coming, not available, missing, lost, loss, absent, gone]
+    words: [not coming, not available, missing, lost, loss, absent, gone, 丢失]
     mean: fault:no_signal
   - of: [parameter:pressure, parameter:flow, parameter:temperature, parameter:level, parameter:speed, parameter:voltage,
       parameter:resistance, parameter:frequency, parameter:power, parameter:current]

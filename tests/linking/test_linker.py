@@ -148,7 +148,8 @@ def test_some_heads_take_their_meaning_from_their_owner(text, concept):
 
 
 @pytest.mark.parametrize(
-    "text", ["no leaks", "no visible damage", "未预热", "长满青苔", "sink", "never overheated"]
+    "text",
+    ["no leaks", "no visible damage", "未预热", "长满青苔", "sink", "never overheated", "为0.4mm"],
 )
 def test_a_fault_word_that_states_no_fault_is_not_linked(text):
     assert LINKER.link(text, "fault").basis == "provisional"

@@ -77,14 +77,14 @@ concepts:
     description: Smooth a surface with an abrasive.
     aliases: [研磨, 修磨, 抛光, 磨光, 砂光, 去毛刺, 磨刀, 刃磨, 锉修, regrind, ground down, polish, polished, dress,
       dressed, stoned, lapped, deburr, sharpen, sharpened, sanded, bed in, bedded in, buffed, buff, 打毛, lapping,
-      honed, emery, filed, 重磨, 锉, fettling, chamfered, roughened, 配磨, 磨环, bedding, 铲刮, 配研]
+      honed, emery, filed, 重磨, 锉, fettling, chamfered, roughened, 配磨, 磨环, bedding, 铲刮, 配研, 研去, 磨去]
   - id: action:straighten
     zh: 校直
     en: straighten
     description: Bring a bent part back to shape.
     is_a: action:repair
     aliases: [矫直, 调直, 矫正, 整形, 校平, 敲平, straightened, straightening, reshape, bend back, 敲直, 扳正,
-      bent it back, made straight]
+      bent it back, made straight, 扳直]
   - id: action:insulate
     zh: 绝缘处理
     en: reinsulate
@@ -226,7 +226,7 @@ concepts:
     aliases: [加水, 补水, 加液, 补液, 加满, 充气, 加氟, 充氟, 充电, 灌装, topped up, top off, topped off, topup, refill,
       refilled, fill, filled, fill up, add, added, recharge, recharged, regas, charging, 充氮, 补气, 补氟, 加药, 配液,
       补加冷媒, refuel, refuelled, filling, topping up, top-up, regassed, gas charging, gas charged, addition, inflate,
-      inflated, pumped up, replenish, replenished, topped, priming, primed, reprime, reprimed, supplement]
+      inflated, pumped up, replenish, replenished, topped, priming, primed, reprime, reprimed, supplement, 充注]
   - id: action:drain
     zh: 排放
     en: drain
@@ -245,7 +245,8 @@ concepts:
       centred, centered, levelled, leveled, ajusted, adjested, setel, 下调, 上调, 调回, 调至, 调到, 调为, 理顺, 自学习,
       拨好, 扶正, 截短, 重新标零, gap setting, rearrange, rearranged, re-aimed, reaimed, retaught, reteach, homing,
       zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment, ajustment, 对间隙, 调间隙,
-      throttled, leveling, levelling, regulation, gauge setting, air setting, regapped, lengthened]
+      throttled, leveling, levelling, regulation, gauge setting, air setting, regapped, lengthened, 拨到, 拨回, 拨至,
+      设为]
   - id: action:align
     zh: 找正
     en: align
@@ -440,7 +441,7 @@ concepts:
     is_a: action:repair
     aliases: [重接, 重新压接, 重新接好, 重压, 接好, 飞线, reconnected, rewire, rewired, rewiring, reterminate,
       reterminated, relugged, re-lugged, rejoined, respliced, recrimped, relug, relugging, retermed, re-splice,
-      resplice, resocket, made off, 接链, 接带, 打扣, jointing, relaced, reconnection]
+      resplice, resocket, made off, 接链, 接带, 打扣, jointing, relaced, reconnection, 插牢]
   - id: action:free
     zh: 解卡
     en: free up

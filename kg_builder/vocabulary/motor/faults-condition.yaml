@@ -286,7 +286,7 @@ concepts:
       coolant go inside, coolant ingress, mixed with water, water mix, water mixed, water mixing, get water, got water,
       water accumulated, water accumulation, accumulated water, water collected, ingress of water, taking water,
       water go in, water went, water gone in, water gone inside, water accumulate, water infiltration, filled with rain,
-      rain ingress, full water, water inflow]
+      rain ingress, full water, water inflow, 浸泡]
   - id: fault:foreign_object
     zh: 异物
     en: foreign object
@@ -300,7 +300,7 @@ concepts:
       夹木头, 石块, 金属碎屑, 金属粉末, rags, 石子, 鸟窝, 磨粒, gravel, iron in the oil, foreign piece, iron piece,
       steel piece, metal particle, metal flakes, strange object, 铁器, rubbish, garbage, trash in, litter, plastic bag,
       rag ball, 垃圾, 编织袋, 木块, 金属粉, metal chips, brass flakes, material entered, stone inside, sundries,
-      stone entered, metal inside]
+      stone entered, metal inside, 铝屑]
   - id: fault:scale
     zh: 结垢
     en: scaling
@@ -340,7 +340,7 @@ concepts:
       缺少润滑油, 缺少润滑脂, 供油不足, 干涩, 油少, 油干, 没抹油, assembled dry, 没打过油, 油已干, 一滴油没有,
       less grease, grease less, want of grease, want of lubrication, without grease, without lubrication, without oil,
       no greasing, not getting grease, kering, lack grease, lack lubrication, less lubrication, lubrication issue,
-      lubrication problem, greasing problem]
+      lubrication problem, greasing problem, 得不到润滑, 发干, 见不到油]
   - id: fault:over_lubrication
     zh: 加脂过多
     en: over-greased
@@ -443,7 +443,7 @@ concepts:
     iso_mode: OTH
     iso_mechanism: "5.2"
     aliases: [air in, air in system, air in line, aerated, aeration, foaming, frothing, 有空气, 进空气, 空气侵入, 窝气,
-      气阻, 气塞, 起泡沫, 带气泡, 有气泡, foamy, air trapped, air pocket, air inside, masuk angin, air mixing]
+      气阻, 气塞, 起泡沫, 带气泡, 有气泡, foamy, air trapped, air pocket, air inside, masuk angin, air mixing, 进了空气]
   - id: fault:carry_over
     zh: 带液
     en: carry-over
@@ -469,7 +469,7 @@ concepts:
     kind: condition
     iso_mode: OTH
     aliases: [ran out, ran empty, run empty, depleted, exhausted, out of fuel, out of paper, 见底, 用完, 用尽, 空了,
-      used up, out of ribbon, found empty, out of reagent, habis, kosong, emtpy, running out of fuel, out of diesel]
+      used up, out of ribbon, found empty, out of reagent, habis, kosong, emtpy, running out of fuel, out of diesel, 用光]
   - id: fault:buried
     zh: 掩埋
     en: buried

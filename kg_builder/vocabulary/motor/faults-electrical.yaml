@@ -47,7 +47,7 @@ concepts:
       开线, disconnected, open ckt, open circut, not connected, no connection, unplugged, wire break, wire cut,
       open loop, 无穷大, 未接入, 未接好, 没接, 漏接, 断芯, 断偶, 不导电, 电阻无穷大, showing open, joint opened, 通不上,
       未接, 没有接, 未闭合, 不能导通, disconnection, wire breakage, broken circuit, discontinuity, ohms open, 内断,
-      虚断, 回路断开, 不连通, discontinued, infinite resistance]
+      虚断, 回路断开, 不连通, discontinued, infinite resistance, 断点]
   - id: fault:blown
     zh: 熔断
     en: blown
@@ -94,7 +94,7 @@ concepts:
     iso_mechanism: "4.5"
     aliases: [未接地, 没接地, 无接地, 接地不好, 接地失效, 接地不可靠, 接地不牢, poor grounding, bad earth, bad ground,
       poor earth, poor ground, not earthed, not grounded, ungrounded, no earth, no ground, earthing missing,
-      earth missing]
+      earth missing, 没有接地]
   - id: fault:phase_loss
     zh: 缺相
     en: phase loss
@@ -360,7 +360,7 @@ concepts:
       压接不良, 没压好, 压接不牢, 没有插到位, 没有插到底, 没插好, 未插好, 未插紧, 插不紧, 插接不良, 接触电阻大,
       似接非接, 焊接不良, improper contact, contact not proper, not contacting, poor termination,
       high resistance connection, hot connection, 接触不可靠, 时通时不通, poorly crimped, partial contact,
-      wobble contact, false contact, contact failure, false connection, contact fault, contact not good]
+      wobble contact, false contact, contact failure, false connection, contact fault, contact not good, 未插到位]
   - id: fault:welded_contacts
     zh: 粘连
     en: welded contacts
@@ -394,7 +394,7 @@ concepts:
       connected wrong, incorrectly wired, incorrectly connected, wrong connection, phases crossed, crossed phases,
       phases reversed, ph reversing, cross wired, wiring error, 绕错, 嵌反, 线接反, 首尾接错, 接成星形, 接成三角形,
       接错电压, phases inverted, phase reversed, phase reverse, connect wrong, misconnected, connected wrongly,
-      connected reverse]
+      connected reverse, 插错, 插反]
   - id: fault:broken_bar
     zh: 断条
     en: broken bar
@@ -411,7 +411,7 @@ concepts:
     iso_mode: LOO
     iso_mechanism: "4.0"
     aliases: [失磁, 消磁, 磁性减弱, 无磁, 没磁, 欠励, 无励磁, demagnetized, demagnetisation, demagnetization,
-      field loss, loss of field, loss of excitation, lost magnetism, 去磁, 磁性消失, 掉磁, 投不上励]
+      field loss, loss of field, loss of excitation, lost magnetism, 去磁, 磁性消失, 掉磁, 投不上励, 励磁丢失]
   - id: fault:loss_of_synchronism
     zh: 失步
     en: loss of synchronism
@@ -467,7 +467,7 @@ concepts:
     iso_mechanism: "3.1"
     aliases: [inter lock, inhibited, not ready, no ready, no permissive, permissive missing, not healthy, no enable,
       未就绪, 未准备好, 无使能, 没有使能, 不允许启动, 被锁住, 被闭锁, 封锁, 封死, 没有备妥, 未备妥, no permissives,
-      permissive not coming, permissive not available, interlock active, ready signal missing, 不就绪, 不使能]
+      permissive not coming, permissive not available, interlock active, ready signal missing, 不就绪, 不使能, 没有准备好]
   - id: fault:capacitance_loss
     zh: 失容
     en: loss of capacitance

@@ -89,7 +89,7 @@ concepts:
     iso_mechanism: "1.2"
     aliases: [晃, 摇晃, 摆动, 摇摆, 偏摆, 摆头, 甩动, 跳动, 径向跳动, 跳动大, 摆动大, wobble, wobbly, swaying, rocking,
       bouncing, whipping, runout, run-out, 横摆, 点头, 摆头大, 摇头, sway, flapping, flopping, belt slap,
-      run out of true, out of true, goyang, oleng, wobling, wobbeling, wabbling, dancing]
+      run out of true, out of true, goyang, oleng, wobling, wobbeling, wabbling, dancing, 扭摆]
   - id: fault:seized
     zh: 卡死
     en: seized
@@ -167,7 +167,7 @@ concepts:
       scuffed, scuffing, galled, galling, gouged, smeared, wiped, nicked, nick, skidding marks, skid marks,
       scrape marks, score marks, picked up, 擦痕, 深痕, 硌伤, 划出, 打伤, 压伤, 挤伤, 夹伤, 划道, 拉丝, wiping, 碾瓦,
       pick up marks, cut mark, cut marks, scrached, scrach, gouge, gouging, tergores, 拉瓦, 沟痕, 打毛, 拖伤, 扫伤,
-      scuff, 研损, 发毛]
+      scuff, 研损, 发毛, 研坏]
   - id: fault:pitting
     zh: 点蚀
     en: pitting
@@ -239,7 +239,7 @@ concepts:
       gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角,
       wrung off, give way, chopped, chopped off, two piece, 2 piece, 2 pieces, in two pieces, broke in two,
       without teeth, teeth less, lost teeth, break off, destruction, teeth loss, teeth gone, lost tooth, teeth lost,
-      tooth lost, tooth gone, gave way, given way, tut gaya, toot gaya, jebol]
+      tooth lost, tooth gone, gave way, given way, tut gaya, toot gaya, jebol, 崩掉]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -325,7 +325,7 @@ concepts:
       not properly secured, not properly tightened, shaking loose, shaken loose, vibrated loose, backing off,
       not torqued, 紧力不足, 过盈不足, 不够紧, 紧固不良, floppy, vibrated out, low tension, tension low, free rotating,
       rotating free, rotating freely, turning freely, turns freely, spinning freely, spins freely, not tighten,
-      loosely fitted, shaky on shaft]
+      loosely fitted, shaky on shaft, 没有压紧]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -339,7 +339,7 @@ concepts:
       excess clearance, excess gap, 外窜, 间隙增大, 间隙变大, 有间隙, 晃量, 轴向串动, backlash big, big gap, gap big,
       gap too big, large clearance, big clearance, clearance is too large, clearance too large, clearance big,
       clearance more, more clearance, over clearance, oblak, speleng, 失动, gap large, gap too wide, gap too large,
-      large gap, wide gap]
+      large gap, wide gap, 空程]
   - id: fault:detached
     zh: 脱落
     en: detached
@@ -449,7 +449,7 @@ concepts:
       out of track, out from track, 同轴度差, 同心度差, 中心不对, 不在同一轴线, 位置移动, 位置变动, 挪位, 没对准,
       未对准, 不对位, outta square, cockeyed, listing, out of centre, out of center, not in centre, not in center,
       bad aligned, badly aligned, poorly aligned, wrong alignment, wrong position, improper alignment, alignment not ok,
-      centre out, center out, senget]
+      centre out, center out, senget, 没有对准]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -513,7 +513,7 @@ concepts:
       没制动, 刹不死, 克不住, 稳不住, selip, skidding, rolls back, roll back, rolling back, 出溜, 挂不住, 往下溜, skids,
       creeps down, creeping in, creep down, 滑绳, lowers by itself, go down by itself, goes down by itself, creeps up,
       freewheels, freewheeling, sinks by itself, coming down on its own, sliding back, bleeds down, drift down,
-      coming down automatically, go down slowly by itself, natural falling, no hold]
+      coming down automatically, go down slowly by itself, natural falling, no hold, 下溜, 滑移]
   - id: fault:impact_damage
     zh: 撞坏
     en: impact damage
@@ -543,7 +543,7 @@ concepts:
     aliases: [气蚀, 空蚀, 空化, 抽空, 气缚, cavitating, cavitate, air locked, airlock, air lock, lost prime,
       losing prime, loss of prime, not priming, won't prime, air bound, vapour lock, vapor lock, gas locked,
       vapor locked, vapour locked, lose prime, loses prime, lost its prime, air taken, taking air, lost priming,
-      loss of priming, priming lost]
+      loss of priming, priming lost, 气穴]
   - id: fault:misassembled
     zh: 装配不当
     en: incorrectly fitted
@@ -559,7 +559,7 @@ concepts:
       选型不对, 选型偏小, 用错, 装配错误, 安装错误, 装配不到位, 装倒, 装颠倒, 配错, 不配套, installed reverse,
       fitted reverse, wrong installation, wrong assembly, wrong fitment, improper fitment, not welded properly,
       not fitted properly, not installed properly, not seated, put in backward, put in backwards, fitted upside down,
-      wrong way up, 焊反, 布线不合理, installed backward, mounted reverse, coupled badly]
+      wrong way up, 焊反, 布线不合理, installed backward, mounted reverse, coupled badly, 型号不符]
   - id: fault:water_hammer
     zh: 水锤
     en: water hammer

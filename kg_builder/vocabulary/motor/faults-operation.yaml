@@ -242,7 +242,7 @@ concepts:
       out of index, over hoist, 越位, 冲过头, 过卷, 过头, 蹲底, 不平层, 未顶到位, overran, overtravelled,
       overtraveled, over travelled, index not complete, not to position, not reach position, half open,
       not complete stroke, 没落到位, not fully close, not close fully, not open fully, not full open, not full close,
-      not fully closing, not fully opening, not in home position]
+      not fully closing, not fully opening, not in home position, 不在原位, 拉不到底]
   - id: fault:will_not_stop
     zh: 停不下来
     en: will not stop
@@ -280,7 +280,7 @@ concepts:
       blank, blank screen, black screen, screen blank, not displaying, no reading, no readout, no indication,
       not reading, no picture, no image, no video, not showing, display gone, not appearing, 没图像, 无图像, 无画面,
       没画面, 无任何显示, 无数据显示, 一片漆黑, 无数据, 没数据, 不出数, 全黑, went dark, no show, shows nothing,
-      showing nothing]
+      showing nothing, 无字符]
   - id: fault:no_signal
     zh: 无信号
     en: no signal
@@ -406,7 +406,7 @@ concepts:
       低温, under inflated, underinflated, underfrequency, under frequency, decrease, reduce, reducing, 跌至, 提不高,
       锐减, 骤减, at zero, under minimum, under limit, weakened, not reach, lack of pressure, lack of flow,
       lack of suction, discharge less, delivery less, under range, below range, not increasing, down on speed,
-      less than normal, depressurized, depressurised]
+      less than normal, depressurized, depressurised, 过薄, 减退, 跌到]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -452,7 +452,7 @@ concepts:
       乱摆, oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
       stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting,
       irratic, 波动较大, 波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃, up n down, value jump,
-      reading jump]
+      reading jump, 飘动]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -488,7 +488,7 @@ concepts:
       wrong show, wrong showing, value mismatch, position mismatch, reading mismatch, feedback mismatch, false level,
       false value, erroneous, misleading, false sensing, wrong sensing, not showing correct, not showing correctly,
       not showing properly, wrong weight, misdetection, misdetect, reading freeze, value freeze, reading frozen,
-      value frozen, frozen value]
+      value frozen, frozen value, 变值, 锥度, 有锥度]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -551,7 +551,7 @@ concepts:
       调整不良, 定值错误, out of adj, 调乱, mistimed, 未作设定, 改错, 没改, 未拨回, timing disturbed, not set properly,
       wrong adjustment, setting not proper, setting out, 调得太低, 调得太高, wrong range, not adjusted,
       not adjusted correctly, wrongly set, incorrectly set, parameter changed, settings changed, 被修改, 被改动, 被清零,
-      未设定]
+      未设定, 误输入, 没有设定, 配合不当]
   - id: fault:operator_error
     zh: 误操作
     en: operator error
@@ -630,7 +630,7 @@ concepts:
     kind: symptom
     iso_mode: OTH
     aliases: [波纹, 直波纹, 振纹, 刀痕, 接刀痕, 啃刀痕, 啃刀, 让刀, 棱面, 粗糙, 光洁度差, 粗糙度差, chatter marks,
-      rough finish, tool marks, chatter mark, tool mark, surface rough, 震纹, 刀纹]
+      rough finish, tool marks, chatter mark, tool mark, surface rough, 震纹, 刀纹, 波浪纹, 棱带]
   - id: fault:process_upset
     zh: 工艺波动
     en: process upset

@@ -176,7 +176,7 @@ concepts:
     zh: 张力
     en: tension
     description: The pull in a belt, chain, spring or web.
-    aliases: [张紧力, 涨紧力, 张紧度, 松紧度, 松紧, 拉力, 弹力, tautness, tightness, spring force]
+    aliases: [张紧力, 涨紧力, 张紧度, 松紧度, 松紧, 拉力, 弹力, tautness, tightness, spring force, 预紧量]
   - id: parameter:position
     zh: 位置
     en: position
@@ -235,7 +235,8 @@ concepts:
     description: A value set in a drive, relay or controller.
     aliases: [整定值, 参数, 增益, setpoint, 定值, 保护定值, 继电保护定值, 给定, 补偿值, 倍率, 系数, 齿轮比, 波特率,
       parameters, parameter, settings, 报警值, 限流值, 联锁值, 跳停值, 电流极限, 电流限制, 转矩限制, 偏移量, 时间常数,
-      阈值, current limit, torque limit, threshold, time delay, accel time, decel time, gain, trip class]
+      阈值, current limit, torque limit, threshold, time delay, accel time, decel time, gain, trip class, 转矩提升,
+      转矩限幅, 限流倍数, 控制方式, 动作值, 惯量比, 允差]
   - id: parameter:runout
     zh: 径向跳动
     en: runout
