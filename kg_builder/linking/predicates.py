@@ -17,6 +17,8 @@ _OMISSION = re.compile(_OMISSIONS)
 _REVERSAL = re.compile(rf"(?<![a-z])(?:{_DENIALS}) ?$")
 _DENIAL = re.compile(rf"(?<![a-z])(?:{_DENIALS})(?![a-z])")
 _DECIMAL = re.compile(r"\d\.\d")
+_DENIAL_LAST = re.compile("^([a-z]+) not$")
+"""As German and Dutch writers put it: "pumps not"."""
 _LEAD_IN = re.compile("^(?:want to|able to|to be|be|being|get|getting) ")
 _FILLERS = frozenset(WORDING["auxiliaries"] + WORDING["adverbs"] + WORDING["articles"])
 _TELLING_WORDS = {
@@ -83,6 +85,7 @@ class Predicates:
 
     def _reworded(self, key: str) -> str | None:
         """Reads "doesn't charge" as "won't charge" or "not charging", and 不能加热 as 不加热."""
+        key = _DENIAL_LAST.sub(r"not \1", key)
         if not (opening := _NOT_DONE.match(key)):
             return None
         wordings = _rewordings(_LEAD_IN.sub("", key[opening.end() :].strip()).split())

@@ -96,7 +96,8 @@ degrees: [badly, heavily, severely, slightly, very, keeps, keep, 严重, 轻微,
 
 # Openings that say only that something will not work, for faults that no alias names.
 inability: [不能正常, 无法正常, 不能, 无法, 不会, 未能, 没法, 不肯, "won't", wont, will not, "can't", cant, cannot, can not,
-  unable to, not able to, failed to, fails to, fail to, failing to, refuses to, does not, "doesn't", doesnt, do not,
+  unable to, not able to, failed to, fails to, fail to, failing to, refuses to, refused to,
+  aint, "ain't", does not, "doesn't", doesnt, do not,
   "don't", dont, did not, "didn't", didnt, would not, "wouldn't", wouldnt, could not, "couldn't", couldnt, no longer,
   "isn't", isnt, "wasn't", "weren't"]
 inability_means: fault:loss_of_function
@@ -117,7 +118,7 @@ only_alone: [out, down, up, "off", "no", over, under, above, going, us, open, op
   smooth, sharp, active, reverse, shift, moved, max, used, band, stack, plug, solid, salt, finish, flash, gap, thermal,
   week, big, rise, spinning, release, removed, tracking, heavy, hard, sort, false, different, little, zero, interlock,
   wrong, rain, lack, cold, stone, lifting, lifted, packed, blow, blows, groove, mud, stacked, cycling, crying, creeping,
-  rocks, pass, passage, waste, bump, dip, swing, skid, shock]
+  rocks, pass, passage, waste, bump, dip, swing, skid, shock, eat, stick, shared, scales, chips]
 
 # Forms of a whole mention that tell its fault better than an alias inside it does: 整定过小 is no low value.
 telling_forms:
@@ -130,7 +131,8 @@ telling_forms:
   fault:mistracking: '(?:run|go|mov|shift|sway|walk|drift)[a-z]* (?:to|towards?) (?:the )?(?:one side|side|left|right)(?: side)?'
   fault:incomplete_travel: '(?:open|close|turn|lift|clamp|revers)[a-z]* (?:not in place|not in position|halfway|only half|half only)'
   fault:loss_of_function: 'cut(?:ting)? not [a-z]+|drop(?:s|ping)? (?:bag|bottle|carton|case|part|product|sheet)s?'
-  fault:inaccurate: '(?:read|show|count)(?:s|ing)? (?:\d+ )?(?:less|more|minus|not same|different)'
+  fault:inaccurate: '(?:read|show|count)(?:s|ing)? (?:\d+ )?(?:less|more|minus|not same|different)|(?:count|weigh|mark|measure|indicate|give)s? (?:wrong|bad)(?: value)?'
+  fault:oil_leak: '(?:loss|losses|escape|exit) of oil|(?:chuck|expel|let|spit|throw)[a-z]* oil'
   fault:noise: 'sounds? (?:is )?(?:problem|issue|not good|not normal|high|more)'
   fault:low_insulation: '(?:megger|ir)(?: value| reading)? (?:is |very )*(?:not ok|not good|not coming|less|down|0)'
   fault:no_power: '(?:no|lost|loss of) (?:[a-z0-9]+ ){1,2}(?:power|voltage|supply)'

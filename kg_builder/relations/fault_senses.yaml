@@ -100,7 +100,7 @@ senses:
     words: [drop, drops]
     mean: fault:detached
   - of: [component:brush, component:brake_lining, component:liner, component:scraper]
-    words: [finish, finished, over, used up, spent, exhausted, too short, end of life]
+    words: [finish, finished, over, used up, spent, exhausted, too short, too thin, end of life]
     mean: fault:worn
   - of: [component:brush]
     words: [short]
@@ -111,7 +111,8 @@ senses:
     words: [thrown, throwing, popping, pops, drop, drops, dropped, dropping, drop down, dropped down, drops out,
       dropping out, fall, falls, fell, falling, fall down, falling down, fell down, jump, jumps, jumped, jumping,
       jump off, jumped off, kicked, kicking, kicking off, cut off, cut out, cuts out, cutting out, go off, goes off,
-      going off, went off, gone off, picked up, open by itself, opens by itself, not holding, "won't hold", wont hold]
+      going off, went off, gone off, released, falls out, fall out, fell out, picked up, open by itself,
+      opens by itself, not holding, "won't hold", wont hold]
     mean: fault:trip
   - of: [component:battery]
     words: [dead, died, down, drain, drained, draining, empty]
@@ -172,7 +173,7 @@ senses:
     words: [pinched, squeezed, pressed]
     mean: fault:failed
   - of: [component:lamp]
-    words: [went out, gone out, goes out]
+    words: [went out, gone out, goes out, black]
     mean: fault:unlit
   - of: [component:buzzer, component:fire_alarm]
     words: [going off, goes off, went off, ringing, sounding]
@@ -239,8 +240,8 @@ senses:
   - of: [parameter:pressure, parameter:flow, parameter:temperature, parameter:level, parameter:speed, parameter:voltage,
       parameter:resistance, parameter:frequency, parameter:power, parameter:current]
     words: [down, not coming, not increasing, not increase, not rising, not building, not build, lost, loss, poor, nil,
-      weak, under, falling, fall, falls, fell, fall down, falling down, fell down, drop down, dropped, dropped down,
-      came down, come down, "(?:can ?not|can't) (?:up|increase|build up|reach)"]
+      weak, under, falling, fall, falls, fell, falling off, fall down, falling down, fell down, drop down, dropped,
+      dropped down, came down, come down, "(?:can ?not|can't) (?:up|increase|build up|reach)"]
     mean: fault:too_low
   - of: [parameter]
     words: ['[^降下落]*(?:[升上提起抬]|\b(?:up|ris|rais|lift)).*']

@@ -19,7 +19,7 @@ LINKER = Linker(VOCABULARY)
         ("fault:alarm", "报"),
         ("fault:detached", "脱了"),
         ("fault:no_operation", "not taking start, doesn't switch on, didn't rotate"),
-        ("fault:no_delivery", "doesn't suck, not building pressure"),
+        ("fault:no_delivery", "doesn't suck, not building pressure, pumps not"),
         ("fault:loss_of_function", "not slurping, 不翻料"),
         ("fault:deformed", "撞扁, 砸凹"),
         ("fault:noise", "滋滋声"),

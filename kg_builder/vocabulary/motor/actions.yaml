@@ -118,7 +118,7 @@ concepts:
       listen, listen to, look, examine, 判别, 验证, 比对, 巡找, 验电, 开箱, verification, search, find, locate,
       locating, detection, checkup, check up, chek, cheked, checkd, cek, 观测, 查出, 核, 筛查, 抽查, 校核, ck'ed,
       ops ck, borescope, borescoped, dye pen, reviewed, evaluated, eddy current, 内窥, scanned, rescanned, exam,
-      thermovision, examination, assessment, revise, revised]
+      thermovision, examination, assessment, revise, revised, liquid penetrant]
   - id: action:patrol
     zh: 点检
     en: routine inspection
@@ -143,7 +143,7 @@ concepts:
     aliases: [试验, 检测, 实验, 试压, 打压试验, 耐压试验, 探伤, 化验, 取样, 预试, 侧试, tested, testing, tst, retest,
       function test, pressure test, hipot, hi-pot, surge test, sample, sampled, sampling, 耐压, 打压, 保压, 核容,
       取油样, 取气, 着色, 匝间冲击, hydrotest, hydro test, load bank, load test, recert, ductor, 色谱分析, stroked,
-      stroke check, isolation test, resample, recertified]
+      stroke check, isolation test, resample, recertified, hydrostatic test]
   - id: action:test_run
     zh: 试车
     en: test run
@@ -441,14 +441,14 @@ concepts:
     is_a: action:repair
     aliases: [重接, 重新压接, 重新接好, 重压, 接好, 飞线, reconnected, rewire, rewired, rewiring, reterminate,
       reterminated, relugged, re-lugged, rejoined, respliced, recrimped, relug, relugging, retermed, re-splice,
-      resplice, resocket, made off, 接链, 接带, 打扣, jointing, relaced, reconnection, 插牢]
+      resplice, resocket, made off, 接链, 接带, 打扣, jointing, relaced, reconnection, 插牢, coupled back]
   - id: action:free
     zh: 解卡
     en: free up
     description: Make a stuck part move again.
     is_a: action:repair
     aliases: [盘活, 排除卡滞, freed, freed up, freed off, unjam, unjammed, unstuck, untangled, made free, make free,
-      unseized, worked free]
+      unseized, worked free, knocked free]
   - id: action:interchange
     zh: 互换
     en: interchange

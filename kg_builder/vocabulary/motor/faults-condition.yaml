@@ -94,7 +94,7 @@ concepts:
       excessive leak, blowing out, blowing off, blowing back, blowing by, laek, weaping, sparying, sprayed out,
       water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗, trickling,
       drooling, blow-through, flowing out, flow out, outflow, leak out, leaked out, seep out, not tight shut, spurt,
-      squirt, pours out, lets through, letting through, drop by drop, throwing water, throwing drops]
+      squirt, pours out, lets through, letting through, drop by drop, throwing water, throwing drops, leakiness]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -111,7 +111,7 @@ concepts:
       oil coming, blowing oil, oil escape, oil escaping, oil flowing, oil dropping, oil drops, oil falling,
       oil going out, oil is coming, oil spray, spray oil, spraying oil, oil everywhere, oil on floor, oil on the floor,
       lost oil, oil pushing out, grease coming out, oil link, oil traces, oil trace, traces of oil, oil mark,
-      oil came out, sweat oil, oil bleeding, oil patch, oil drained out, throwing oil out]
+      oil came out, sweat oil, oil bleeding, oil patch, oil drained out, throwing oil out, oil sheen]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -135,7 +135,7 @@ concepts:
       air leakege, 漏氢, 漏氮, 漏煤气, false air, air ingress, air loss, venting steam, steam leaking, leak steam,
       steam leakage, steam blowing, 刺汽, 呲汽, 漏烟, 漏氨, air sucking, steam come out, steam coming out,
       air coming out, air come out, losing air pressure, air bleeding, air escaping, steam escaping, hissing air,
-      loosing air, blowing steam, air going out, air escape, air blowing out, steam escape]
+      loosing air, blowing steam, air going out, air escape, air blowing out, steam escape, escape of air]
   - id: fault:material_leak
     zh: 漏料
     en: product leak
@@ -192,7 +192,8 @@ concepts:
       闷磨, 满磨, 胀肚, 塞浆, cemented up, skinned over, gelled, rathole, salted off, salted up, mudded up,
       concreted in, set hard, congested, congestion, plgd, chute block, packed up with, full of hyacinth,
       not free flowing, material stuck up, jammed with material, 凝固, 沉槽, 凝死, bunged, bridged over, sanded out,
-      arched over, 憋料, 囤料, 受阻, plug by, plugged by, closed by scale, closed by salt, closed by dust]
+      arched over, 憋料, 囤料, 受阻, plug by, plugged by, closed by scale, closed by salt, closed by dust, set up solid,
+      water hyacinth]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -204,7 +205,7 @@ concepts:
       corrosian, oxidised, oxidized, oxidation, eaten away, rotten, rotted, eaten through, eaten out, crrosoon,
       corrossion, corrison, carrosion, corrosive attack, cui, verdigris, tarnished, 烂穿, 蚀坑, 长铜绿, 霉烂, salt air,
       酸雾, 盐雾, ate through, keropos, korosi, sulphation, sulphated, sulfation, corrosed, corosion, corrotion, wasted,
-      wastage, rotting, etched, etching, rust eaten, patina, 点腐蚀, eaten by acid]
+      wastage, rotting, etched, etching, rust eaten, patina, 点腐蚀, eaten by acid, oxidated]
   - id: fault:rust
     zh: 锈蚀
     en: rust
@@ -258,7 +259,7 @@ concepts:
       piled up, pile up, piling up, material pile, coating formation, soot, sooted up, soot deposit, sooty, berdebu,
       menumpuk, built up, carboned up, coal stick, material stick, material sticking, mud stick, packed with dust,
       coal dust, material accumulation, coal accumulation, ash accumulation, deposition, material deposit, caking,
-      powder ingress, covered by coal dust]
+      powder ingress, covered by coal dust, sawdust]
   - id: fault:moisture
     zh: 受潮
     en: damp
@@ -286,7 +287,7 @@ concepts:
       coolant go inside, coolant ingress, mixed with water, water mix, water mixed, water mixing, get water, got water,
       water accumulated, water accumulation, accumulated water, water collected, ingress of water, taking water,
       water go in, water went, water gone in, water gone inside, water accumulate, water infiltration, filled with rain,
-      rain ingress, full water, water inflow, 浸泡]
+      rain ingress, full water, water inflow, 浸泡, took water, filled with water, infiltration of water]
   - id: fault:foreign_object
     zh: 异物
     en: foreign object
@@ -321,7 +322,7 @@ concepts:
     iso_mechanism: "5.1"
     aliases: [结霜, 上冻, 冰冻, 冻结, 挂霜, iced, iced up, icing up, frosted, ice buildup, 冻了, 冻上, 覆冰,
       ice build up, ice formation, frost build up, iced over, frosted up, freezing up, freezing, frost, ice on,
-      full ice, full of ice, hoarfrost]
+      full ice, full of ice, hoarfrost, block of ice]
   - id: fault:lack_of_lubrication
     zh: 缺油
     en: lack of lubrication
@@ -340,7 +341,7 @@ concepts:
       缺少润滑油, 缺少润滑脂, 供油不足, 干涩, 油少, 油干, 没抹油, assembled dry, 没打过油, 油已干, 一滴油没有,
       less grease, grease less, want of grease, want of lubrication, without grease, without lubrication, without oil,
       no greasing, not getting grease, kering, lack grease, lack lubrication, less lubrication, lubrication issue,
-      lubrication problem, greasing problem, 得不到润滑, 发干, 见不到油]
+      lubrication problem, greasing problem, 得不到润滑, 发干, 见不到油, oilless]
   - id: fault:over_lubrication
     zh: 加脂过多
     en: over-greased
@@ -399,7 +400,8 @@ concepts:
     is_a: fault:leak
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [漏氟, 漏冷媒, 漏雪种, 跑氟, freon leak, leaking refrigerant, refrigerant seepage]
+    aliases: [漏氟, 漏冷媒, 漏雪种, 跑氟, freon leak, leaking refrigerant, refrigerant seepage, lost freon,
+      lost refrigerant]
   - id: fault:fuel_leak
     zh: 燃油泄漏
     en: fuel leak

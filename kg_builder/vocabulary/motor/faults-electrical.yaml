@@ -73,7 +73,7 @@ concepts:
       对地放炮, zero to earth, went to ground, went to earth, short to body, short body, short with body, touch body,
       grounding fault, earth falt, grnd fault, earth trip, ground trip, earth fault trip, ground fault trip,
       body grounded, earthing problem, e.f, e/leak, body current, current in body, down to frame, earth fault came,
-      touching earth, touching to earth, earthed out, touch ground, down ground]
+      touching earth, touching to earth, earthed out, touch ground, down ground, to mass]
   - id: fault:earth_leakage
     zh: 漏电
     en: earth leakage
@@ -234,7 +234,8 @@ concepts:
     aliases: [过电流, 超电流, 超流, 过留, over current, over-current, o/current, overamping, over amping, over amps,
       overamp, excess current, over currrent, o/c trip, over ampere, over amp, overamps, instantaneous oc, ioc,
       drawing more current, taking more current, taking high current, drawing high current, high ampere, high amper,
-      ampere high, amper high, over amper, amping out, too many amps, too much current, too much amps]
+      ampere high, amper high, over amper, amping out, too many amps, too much current, too much amps, absorbs too much,
+      consumes too much]
   - id: fault:overvoltage
     zh: 过压
     en: overvoltage
@@ -254,7 +255,7 @@ concepts:
     aliases: [欠电压, 晃电, 电压暂降, 电压跌落, under voltage, under-voltage, under volts, u/v, undervolt, brownout,
       brown out, voltage dip, power dip, voltage sag, 电压闪变, 低电压, 电压瞬降, 电压骤降, power fluctuation,
       voltage fluctuation, power bump, power blip, power blink, voltage drop out, drop voltage, dip voltage, grid dip,
-      supply jerk, power jerk, voltage jerk]
+      supply jerk, power jerk, voltage jerk, fall of voltage]
   - id: fault:trip
     zh: 跳闸
     en: trip
@@ -269,7 +270,7 @@ concepts:
       locking out, thermal shutoff, thermal cut out, flagging out, knocked out, knocks out, knocking out, 跳漏保,
       跳空开, 跳开关, 甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作, 零序动作, 过流动作, throws out, el lockout, 速断,
       jump stop, jumped stop, tirp, tripeed, locks out, dropped out, drop out, kick out, kicked off, ngetrip, disparo,
-      breaker open, 跳断, 自动断开, 自动分闸, 掉牌]
+      breaker open, 跳断, 自动断开, 自动分闸, 掉牌, gave thermic, thermic trip, switch out, disjunction]
   - id: fault:nuisance_trip
     zh: 误跳闸
     en: nuisance trip
@@ -300,7 +301,8 @@ concepts:
     is_a: fault:alarm
     iso_mode: AIR
     iso_mechanism: "3.3"
-    aliases: [误报, 假报警, 乱报警, 误告警, 虚报, spurious alarm, nuisance alarm, false warning, 乱报]
+    aliases: [误报, 假报警, 乱报警, 误告警, 虚报, spurious alarm, nuisance alarm, false warning, 乱报,
+      alarms for nothing, alarm without reason, alarms without reason]
   - id: fault:no_power
     zh: 没电
     en: no power

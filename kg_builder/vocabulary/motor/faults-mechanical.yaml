@@ -19,7 +19,7 @@ concepts:
       strange voice, unusual voice, big sound, high sound, more sound, rough sound, sounds like gravel, ruido, maingay,
       kasar, crackly, whirring, graunching, graunch, gravelly, tapping noise, 吼叫, rumbly, grumbling, 放电声, 打齿声,
       汽蚀声, 气蚀声, 扫膛声, creaking, gurgling, fizzing, drumming, squalling, noisily, singing noise, different sound,
-      unwanted sound, extra sound, heavy noise, over sound]
+      unwanted sound, extra sound, heavy noise, over sound, high voice, rattly, kettling]
   - id: fault:hum
     zh: 嗡嗡响
     en: humming
@@ -108,7 +108,8 @@ concepts:
       箍死, wedging, stucking, jammming, jaming, sieze, hung, chip biting, trabado, trabada, atascado, travado,
       not moving freely, not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙, 别卡,
       涩死, 夹钢, gummy, stuck closed, stuck in, siezd, seased, lock up, not rotating by hand, cannot turn by hand,
-      won't budge, 盘不转, 转不过去, 抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死, lodged, hooked up]
+      won't budge, 盘不转, 转不过去, 抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死, lodged, hooked up, stands fast,
+      sits fast]
   - id: fault:stall
     zh: 堵转
     en: stalled
@@ -133,7 +134,7 @@ concepts:
       heavy to turn, 涩, 发滞, 不灵便, 阻力大, 阻力过大, 不顺, running heavy, seret, drags, hard to rotate,
       hard rotating, hard movement, tight to turn, lazy action, 手感重, 摇不动, not turn smooth, not turning smoothly,
       not smooth, very tight, too stiff, 很紧, 沉重, hard operation, hard in operation, operation hard, hard to pull,
-      hard to push]
+      hard to push, goes heavy, turns heavy]
   - id: fault:worn
     zh: 磨损
     en: worn
@@ -155,7 +156,8 @@ concepts:
       metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
       down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed, 凹槽, threadbare,
       scalloped, razor thin, wron out, wared out, worm out, wormed out, wear off, weared off, wear down, eat up,
-      ground down, become thin, became thin, worn short, groove deep, deep groove, botak]
+      ground down, become thin, became thin, worn short, groove deep, deep groove, botak, down to rivets, over used,
+      ate up, ate out]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -378,7 +380,7 @@ concepts:
       jumping teeth, jump out, jump off, jumping off, out from rail, out of sprocket, out from sprocket, out of pulley,
       out from pulley, out of groove, overrode, anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up,
       pushed off the track, knocked off track, out from sheave, out of sheave, off sheave, off the sheave,
-      off the pulley, off the drum, off drum, off the sprocket, 乱槽, 出辙]
+      off the pulley, off the drum, off drum, off the sprocket, 乱槽, 出辙, climbing the rail]
   - id: fault:missing
     zh: 缺失
     en: missing
@@ -387,7 +389,7 @@ concepts:
     iso_mode: STD
     aliases: [丢失, 丢了, 遗失, 缺少, 缺损, 不见了, 少了, 缺件, 漏装, 未装, absent, not fitted, not installed, msng,
       不见, 没了, left out, 漏设, 未安装, 未配置, 没装, 未配备, mising, missng, misssing, stolen, 被盗, hilang, theft,
-      not provided, not available]
+      not provided, not available, awol]
   - id: fault:deformed
     zh: 变形
     en: deformed
@@ -513,7 +515,8 @@ concepts:
       没制动, 刹不死, 克不住, 稳不住, selip, skidding, rolls back, roll back, rolling back, 出溜, 挂不住, 往下溜, skids,
       creeps down, creeping in, creep down, 滑绳, lowers by itself, go down by itself, goes down by itself, creeps up,
       freewheels, freewheeling, sinks by itself, coming down on its own, sliding back, bleeds down, drift down,
-      coming down automatically, go down slowly by itself, natural falling, no hold, 下溜, 滑移]
+      coming down automatically, go down slowly by itself, natural falling, no hold, 下溜, 滑移, goes down alone,
+      creeping open]
   - id: fault:impact_damage
     zh: 撞坏
     en: impact damage
@@ -532,7 +535,8 @@ concepts:
     iso_mechanism: "1.6"
     aliases: [缠住, 缠料, 缠死, 绞住, 绞入, 卷入, 打结, 乱绳, tangled, wrapped around, wrapped up, snagged, caught up,
       wrapped, wrapped round, wound round, wound around, tangle, roping, 缠上, 缠绳, 缠辊, 绕住, 搅住, 卷住, 夹绳, snag,
-      sangkut, 卷进, wound by, wrap around, terlilit, tangling, 咬绳, entangle, wraped, 缠满, overwrapped, roped]
+      sangkut, 卷进, wound by, wrap around, terlilit, tangling, 咬绳, entangle, wraped, 缠满, overwrapped, roped,
+      birdnested]
   - id: fault:cavitation
     zh: 汽蚀
     en: cavitation
@@ -585,7 +589,7 @@ concepts:
     iso_mechanism: "5.3"
     aliases: [老鼠, 鼠咬, 小动物, 被老鼠咬, rat bite, rodent, rodents, rats, vermin, rat chewed, bird nest, mice,
       gnawed, gnawed through, 壁虎, 蛇, bitten by rat, rat bitten, rat cut, eaten by rat, chewed by rats, mouse bite,
-      mouse eat, lizard, snake, gecko]
+      mouse eat, lizard, snake, gecko, rats chewed]
   - id: fault:high_bar
     zh: 凸片
     en: high bar

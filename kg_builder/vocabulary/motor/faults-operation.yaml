@@ -33,7 +33,8 @@ concepts:
       unusable, no use, mal function, mal-function, misbehaving, misbehave, not functioning well, poor result, b\d,
       falt, b/dwn, flty, unhealthy, rusak berat, rusak parah, nfg, banjaxed, bricked, dud, gave up, trashed,
       out of work, out of function, out of use, out of operation, not in order, disorder, not properly,
-      not proper working, bad condition, bad state, end life, breakdowned, kharab, nosto]
+      not proper working, bad condition, bad state, end life, breakdowned, kharab, nosto, defectuous, danified, injured,
+      in default]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -81,7 +82,7 @@ concepts:
       ceased to work, not functional, not operative, not taking run, not operation, not use, not forward, not reverse,
       not apply, not applying, not actuated, no running, no moving, no rotating, no operating, no functioning,
       not react, not obey, not following command, works not, not getting operated, not responding to command,
-      not take command]
+      not take command, without function, remains off, stays off]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -147,7 +148,7 @@ concepts:
     aliases: [不冷, 不降温, 不冷却, 不凉, 无法制冷, 无法降温, 不致冷, no cooling, won't cool, will not cool, not cold,
       blowing warm, blowing hot, not cool, not chilling, no chilling, not getting cold, not cold enough, warm air,
       blowing warm air, blowing hot air, less cooling, low cooling, 制冷差, 制冷效果差, 制冷不良, 不够冷, no cold,
-      not very cold, stopped cooling]
+      not very cold, stopped cooling, without refrigeration]
   - id: fault:no_delivery
     zh: 不出料
     en: no delivery
@@ -196,7 +197,7 @@ concepts:
       fail to open, failed shut, failed closed, 不开门, 开启不了, 不开模, 打不开闸, 不松开闸, 不松, not release,
       not liberate, stays applied, not disengaging, won't disengage, not unlock, fail close, fail closed,
       not getting open, stayed shut, stays shut, stays closed, remains closed, no open, opens not, not opened,
-      open fail, open failure, opening failure]
+      open fail, open failure, opening failure, stay close, stay closed]
   - id: fault:will_not_close
     zh: 关不上
     en: will not close
@@ -208,7 +209,7 @@ concepts:
       fail to close, failed open, stays open, staying open, 关闭不了, 关不了门, 不关门, 合不了, 合不住, always open,
       hung open, no closes, fail open, not getting close, not getting closed, refused to close, close not tight,
       can not full close, not turning all the way off, not shutting fully, remains open, non-closing, no close,
-      not closed, not shut, close fail, close failure, closing failure]
+      not closed, not shut, close fail, close failure, closing failure, not reseated, not reseating, stay open]
   - id: fault:no_travel
     zh: 不升降
     en: will not travel
@@ -228,7 +229,7 @@ concepts:
       不牵引, 不行走, 不走刀, can not be raised, cannot be raised, 提不出, 伸不出, 不落下, 不收回, 不浮起, 不下放,
       不回参考点, 不变幅, not raise, not lower, not telescoping, no lift, no swing, no slew, 不退回, cannot up,
       cannot down, no up, no down, not up down, not go up, not go down, not come down, not come up, not lifting up,
-      not up, not down, not fall back, not rebound]
+      not up, not down, not fall back, not rebound, no long travel, no cross travel]
   - id: fault:incomplete_travel
     zh: 不到位
     en: incomplete travel
@@ -242,7 +243,8 @@ concepts:
       out of index, over hoist, 越位, 冲过头, 过卷, 过头, 蹲底, 不平层, 未顶到位, overran, overtravelled,
       overtraveled, over travelled, index not complete, not to position, not reach position, half open,
       not complete stroke, 没落到位, not fully close, not close fully, not open fully, not full open, not full close,
-      not fully closing, not fully opening, not in home position, 不在原位, 拉不到底]
+      not fully closing, not fully opening, not in home position, 不在原位, 拉不到底, stays halfway, stay in middle,
+      stays in middle, stay halfway]
   - id: fault:will_not_stop
     zh: 停不下来
     en: will not stop
@@ -258,7 +260,8 @@ concepts:
       will not shut down, keeps flushing, constantly flushing, continuously flushing, 停不掉, 停不下, 旋转不停, 不灭,
       常亮, 一直进气, 始终进气, 不卸载, 长转, runs nonstop, running nonstop, always running, ran continuously,
       runs constantly, run continuously, running non stop, not cut off, not cutting out, stay on, won't cut out,
-      not cut out, not unloading, 常吹, 一直加热, non stop running, on all time, on all the time, always run]
+      not cut out, not unloading, 常吹, 一直加热, non stop running, on all time, on all the time, always run, nonstop,
+      without stop, without stopping]
   - id: fault:unlit
     zh: 不亮
     en: not lit
@@ -297,7 +300,7 @@ concepts:
       not sense, no sensing, not registering, signal lost, lost feedback, flatlined, no reads, no read,
       not giving signal, not giving feedback, signal not available, not sending signal, losing signal, no count,
       not triggering, not picking signal, not seeing, no data, not updating, zero output, zero showing, showing zero,
-      shows zero, show zero, no induction, lose pulse, losing pulses]
+      shows zero, show zero, no induction, lose pulse, losing pulses, gives nothing, without signal]
   - id: fault:communication_loss
     zh: 通讯故障
     en: communication fault
@@ -345,7 +348,7 @@ concepts:
       停下, 停顿, 关机, cutout, stood still, estop, auto off, off automatically, automatically off, suddenly off,
       sudden off, go off, getting off, off by itself, switch off by itself, off itself, shut itself, standstill,
       stop in middle, stops short, stopped short, self off, auto shutdown, off by self, stop turning, stopped turning,
-      choco-tei]
+      choco-tei, turned off alone, turns off alone, stands still, stop in cycle, stops alone]
   - id: fault:too_high
     zh: 过高
     en: too high
@@ -406,7 +409,7 @@ concepts:
       低温, under inflated, underinflated, underfrequency, under frequency, decrease, reduce, reducing, 跌至, 提不高,
       锐减, 骤减, at zero, under minimum, under limit, weakened, not reach, lack of pressure, lack of flow,
       lack of suction, discharge less, delivery less, under range, below range, not increasing, down on speed,
-      less than normal, depressurized, depressurised, 过薄, 减退, 跌到]
+      less than normal, depressurized, depressurised, 过薄, 减退, 跌到, loosing pressure, loosing vacuum, losing vacuum]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -431,7 +434,8 @@ concepts:
       underperforming, operating weakly, strugle, struggles, 性能低下, 效率低, 出力低, 使不上劲, 没有力量, lemah,
       bogs down, weakness, barely trickles, poor suction, suction poor, not performing, performance drop, no strength,
       not strong, powerless, 不吃劲, inefficient, 太软, losing power, loses power, loosing power, lose power,
-      low on power, not taking load, not take load, no pull, 带不上负荷, feeble, effect is poor, poor effect]
+      low on power, not taking load, not take load, no pull, 带不上负荷, feeble, effect is poor, poor effect,
+      without force, without strength, no force]
   - id: fault:erratic
     zh: 不稳定
     en: erratic
@@ -452,7 +456,7 @@ concepts:
       乱摆, oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
       stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting,
       irratic, 波动较大, 波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃, up n down, value jump,
-      reading jump, 飘动]
+      reading jump, 飘动, all over the shop]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -511,7 +515,7 @@ concepts:
       自己动作, 自转, 误发, 误剪, 误开, open by itself, opens by itself, opened spuriously, 自己开, 误剔, false rejects,
       actuated falsely, acts by mistake, false activation, self activate, active by itself, ghost trigger, 连冲,
       mal operated, maloperated, mal operating, acted falsely, close itself, closes itself, lifted early, lifting early,
-      spurious signal]
+      spurious signal, opened too early]
   - id: fault:wrong_direction
     zh: 反转
     en: wrong rotation
@@ -564,7 +568,7 @@ concepts:
       mishandled, improper operation, 误碰, 误按, 被人按下, 硬扳, 野蛮操作, 人为, forget close, forgot to close,
       forgot to open, forget open, operator fault, misoperate, 强启, 强开, 硬启, 斜拉, 歪拉斜吊, 带负荷启动, 带料启动,
       满载启动, 带压启动, 非同期合闸, 处理不当, 未盘车, 未暖泵, 未灌泵, 未灌引水, mis operation, miss operate,
-      misoperation, passenger error, customer error, driver error]
+      misoperation, passenger error, customer error, driver error, operating error]
   - id: fault:idling
     zh: 空转
     en: running empty
@@ -589,7 +593,7 @@ concepts:
     iso_mode: STD
     iso_mechanism: "1.1"
     aliases: [flat, 爆胎, 没气了, flast, deflated, going flat, flat tire, 扎胎, 亏气, 轮胎没气, tyre puncture,
-      tire puncture]
+      tire puncture, desinflated]
   - id: fault:hazard
     zh: 隐患
     en: hazard
