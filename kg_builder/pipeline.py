@@ -24,6 +24,7 @@ from kg_builder.relations.scorer import relate
 from kg_builder.tagging.bundle import DEFAULT_MODEL, bundle_digest
 from kg_builder.tagging.protocol import Tagger
 from kg_builder.text.folding import fold_with_offsets
+from kg_builder.text.tokens import has_chinese
 from kg_builder.values.findings import ValueReader
 from kg_builder.vocabulary.index import Vocabulary, alias_key
 from kg_builder_schemas.annotation import Annotation, Mention, Relation, RelationType, Span
@@ -127,10 +128,13 @@ class Pipeline:
     def _link(self, document: Document) -> None:
         record, spans = document.record, document.spans
         text, links, checks = record.text, [], []
+        in_chinese = has_chinese(text)
         for index, span in enumerate(spans):
             name = text[span.start : span.end]
-            stated = document.values.faults.get(span)
-            link = Link(stated, "reading") if stated else self.linker.link(name, span.type)
+            if stated := document.values.faults.get(span):
+                link = Link(stated, "reading")
+            else:
+                link = self.linker.link(name, span.type, in_chinese)
             if span.sense:
                 link = self._models.senses.settled(link, name, span)
             if self.vocabulary.is_a(link.concept, "action:inspect"):

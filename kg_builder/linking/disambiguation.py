@@ -56,5 +56,11 @@ def _is_settled(span: Span, text: str, ambiguity: Ambiguity, vocabulary: Vocabul
         return True
     if not set(ambiguity.senses) <= set(builtin_senses().get(ambiguity.name, ())):
         return True
-    rulings, wording = vocabulary.rulings, (span.type, alias_key(text[span.start : span.end]))
+    name = text[span.start : span.end]
+    if ambiguity.before and span.type == "component" and name.isascii():
+        concept, _, within = shared_linker(vocabulary).link(name, span.type)
+        if concept not in ambiguity.senses and set(within) & set(ambiguity.senses):
+            # In "bearing screen" the item comes first, and the ambiguous name is only its whole.
+            return True
+    rulings, wording = vocabulary.rulings, (span.type, alias_key(name))
     return wording in rulings.wordings and wording not in rulings.confirmed

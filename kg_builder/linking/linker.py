@@ -11,7 +11,8 @@ from typing import NamedTuple
 from kg_builder.linking.predicates import Predicates
 from kg_builder.linking.shorthand import Shorthand
 from kg_builder.linking.spelling import Spelling
-from kg_builder.linking.wording import BARE_WORDS, WORDING, by_form
+from kg_builder.linking.word_order import WordOrder
+from kg_builder.linking.wording import BARE_WORDS, WORDING, by_form, kinds_of
 from kg_builder.text.positions import without_positions
 from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
@@ -29,13 +30,18 @@ _PADDING = re.compile(
 )
 _JOINT = re.compile(r"[-_./]")
 _JOINT_OR_SPACE = re.compile(r"[-_./' ]")
-_STRAY_SPACE = re.compile("(?<=[一-鿿]) | (?=[一-鿿])")
+_STRAY_SPACE = re.compile("""(?<=[一-鿿])[ "'“”‘’「」]+|[ "'“”‘’「」]+(?=[一-鿿])""")
+_MODEL_NUMBER = re.compile(r"[a-z]+-?\d{3}[!-~]*")
+_CAPITALS = re.compile("(?<![A-Za-z])[A-Z]{2,4}(?![A-Za-z])")
 _LONGEST_GUESS = 6
 _MOST_TRAILING = 4
 
 
 def without_stray_spaces(key: str) -> str:
-    """Chinese has no spaces, but scans and hurried typing leave some: 电 机 轴 承."""
+    """Chinese has no spaces, but scans and hurried typing leave some: 电 机 轴 承.
+
+    Quotation marks go too, since they break a name in the same way: “定位控制”板.
+    """
     return _STRAY_SPACE.sub("", key)
 
 
@@ -57,6 +63,7 @@ class Linker:
         self._vocabulary = vocabulary
         self._spelling = Spelling(vocabulary)
         self._shorthand = Shorthand(vocabulary)
+        self._word_order = WordOrder(vocabulary)
         self._predicates = Predicates(vocabulary, self._spelling)
         self._bare_words = {
             (word, concept.partition(":")[0]): kept
@@ -78,7 +85,8 @@ class Linker:
                 return link.concept
         return None
 
-    def _link(self, text: str, concept_type: str) -> Link:
+    def _link(self, text: str, concept_type: str, in_chinese: bool = False) -> Link:
+        """`in_chinese` says that the words around the mention are Chinese."""
         key = alias_key(text)
         if link := self._exact(key, concept_type):
             return link
@@ -87,7 +95,13 @@ class Linker:
             return link
         if link := self._bare(key, concept_type):
             return link
-        corrected = self._spelling.corrected(self._shorthand.written_out(key))
+        if (in_chinese or has_chinese(key)) and _CAPITALS.search(text):
+            # There, capitals are an acronym or begin a model number, and are no English shorthand.
+            corrected = key
+            if not by_form(key, "tags", self._vocabulary):
+                corrected = key = _MODEL_NUMBER.sub("0", key)
+        else:
+            corrected = self._spelling.corrected(self._shorthand.written_out(key))
         if corrected != key and (link := self._known(corrected, concept_type)):
             as_typed = self._known(key, concept_type)
             return link if as_typed and as_typed[0] == link[0] else link._replace(basis="fuzzy")
@@ -108,12 +122,20 @@ class Linker:
     def _known(self, key: str, concept_type: str) -> Link | None:
         if link := self._exact(key, concept_type):
             return link
+        if concept_type == "component" and (link := self._item_first(key)):
+            return link
         if concept_type not in ("fault", "action"):
             return self._thing(key, concept_type) or self._by_bare_head(key, concept_type)
         if guess := self._predicates.guess(key, concept_type):
             return Link(*guess)
         link = self._bare(_PADDING.sub("", key), concept_type)
         return link and link._replace(basis="head")
+
+    def _item_first(self, key: str) -> Link | None:
+        if (turned := self._word_order.turned(key)) is None:
+            return None
+        link = self._by_head(turned.name, "component")
+        return link and link._replace(basis="head" if turned.is_sure else "fuzzy")
 
     def _thing(self, key: str, concept_type: str) -> Link | None:
         """By its head, which may stand before a few words that add nothing."""
@@ -128,8 +150,9 @@ class Linker:
         return link
 
     def _by_bare_head(self, key: str, concept_type: str) -> Link | None:
-        modifiers, _, head = key.rpartition(" ")
-        link = self._bare(head, concept_type) if head in WORDING["bare_heads"] else None
+        modifiers, _, head = _TAG.sub("", key).rstrip(" #-.").rpartition(" ")
+        is_head = head in WORDING["bare_heads"] and not re.fullmatch(WORDING["settings"], key)
+        link = self._bare(head, concept_type) if is_head else None
         return link and Link(link.concept, "head", self._wholes(modifiers, link.concept))
 
     def _by_head(self, key: str, concept_type: str) -> Link | None:
@@ -154,13 +177,7 @@ class Linker:
                     return Link(guess, "pinyin", self._wholes(key[:start], guess))
         if head:
             concept = head.value[concept_type]
-            wholes = self._wholes(key[: head.start], concept)
-            may_be_reversed = key.isascii() and key.split()[0] not in WORDING["handled_goods"]
-            for first in reversed(wholes if may_be_reversed else ()):
-                if self._names_part_first(first, concept):
-                    between = (whole for whole in reversed(wholes) if whole != first)
-                    return Link(first, "head", (*between, concept))
-            return Link(concept, "head", wholes)
+            return Link(concept, "head", self._wholes(key[: head.start], concept))
         return None
 
     def _by_owner(self, key: str, head_start: int | None) -> Link | None:
@@ -174,21 +191,10 @@ class Linker:
                 concept = f"component:{rule['means']}"
                 concept = self._vocabulary.rulings.merged.get(concept, concept)
                 wholes = self._wholes(key[:start], concept)
-                is_owned = wholes and self._kinds(wholes[0]).intersection(rule["after"])
+                is_owned = wholes and kinds_of(wholes[0], self._vocabulary) & set(rule["after"])
                 if is_owned and concept in self._vocabulary.concepts:
                     return Link(concept, "head", wholes)
         return None
-
-    def _kinds(self, concept: str) -> set[str]:
-        """Its name and those of its broader concepts, without their type."""
-        return {kind.partition(":")[2] for kind in (concept, *self._vocabulary.broader(concept))}
-
-    def _names_part_first(self, first: str, last: str) -> bool:
-        """In "bearing conveyor" the part comes first, as in many languages and in catalogues."""
-        first_kinds, last_kinds = self._kinds(first), self._kinds(last)
-        return (first_kinds | last_kinds).isdisjoint(WORDING["never_part_first"]) and any(
-            last_kinds.intersection(WORDING["part_first"].get(kind, ())) for kind in first_kinds
-        )
 
     def _wholes(self, modifiers: str, part: str) -> tuple[str, ...]:
         matches = self._vocabulary.scan(without_positions(modifiers))

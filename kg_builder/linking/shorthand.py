@@ -43,7 +43,7 @@ class Shorthand:
         return _RUN.sub(lambda run: self._word(run[0]).lower(), key)
 
     def _word(self, word: str) -> str:
-        if listed := self._look_up(word):
+        if not word.isdigit() and (listed := self._look_up(word)):
             return listed
         if (bare := word.rstrip(",.;:!?")) and bare != word:
             return self._word(bare) + word.removeprefix(bare)

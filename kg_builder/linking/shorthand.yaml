@@ -14,13 +14,17 @@ words:
   cpling: coupling
   ctrl: control
   cvr: cover
+  det: detector
+  disch: discharge
   dmgd: damaged
   e/fault: earth fault
   e/leakage: earth leakage
   flt: fault
   fltr: filter
+  frzr: freezer
   gbx: gearbox
   gskt: gasket
+  hdr: header
   hsg: housing
   htr: heater
   insul: insulation
@@ -35,10 +39,14 @@ words:
   o/load: overload
   o/temp: over temperature
   pmp: pump
+  pp: pump
+  pr.: pressure
   pwr: power
   rplc: replace
   s/circuit: short circuit
   sol: solenoid
+  suc: suction
+  suct: suction
   t/box: terminal box
   vib: vibration
   wdg: winding

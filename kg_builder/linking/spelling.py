@@ -10,13 +10,14 @@ from itertools import takewhile
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kg_builder.linking.wording import WORDING
+from kg_builder.linking.wording import QUALIFIERS, WORDING
 from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary
 
 _WORD = re.compile("[a-z]+")
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 9
+_SHORTEST_BY_EAR = 5
 _LONGEST_SPLIT = 24
 _LONGEST_ACRONYM = 4
 
@@ -46,7 +47,7 @@ class Spelling:
     def _nearest_known(self, word: str) -> str:
         # A first letter is seldom mistyped, and changing it makes other words: bearing, wearing.
         known = self._words.get(word[0], set())
-        if len(word) < _SHORTEST_CORRECTED or word in known:
+        if len(word) < _SHORTEST_CORRECTED or word in known or word in QUALIFIERS:
             return word
         if alias := next((two for two in _halves(word) if two in self._vocabulary.aliases), None):
             return alias
@@ -69,7 +70,14 @@ class Spelling:
         }
         if len(meanings) == 1 or (best and all(other.startswith(best[0]) for other in best)):
             return best[0]
-        return inflected or self._split(word) or word
+        return inflected or self._split(word) or self._by_ear(word) or word
+
+    def _by_ear(self, word: str) -> str | None:
+        """The name that it spells as another language would: konveyor, kapasitor."""
+        alike = self._by_skeleton.get(_skeleton(word), ()) if len(word) >= _SHORTEST_BY_EAR else ()
+        near = [name for name in alike if 3 * OSA.distance(word, name) < len(word)]
+        meanings = {tuple(self._vocabulary.aliases[name].values()) for name in near}
+        return near[0] if len(meanings) == 1 else None
 
     def _split(self, word: str) -> str | None:
         """Two known words that were run together, as in "wornbelt"."""
@@ -94,6 +102,14 @@ class Spelling:
     @cached_property
     def _in_order(self) -> dict[str, list[str]]:
         return {initial: sorted(words) for initial, words in self._words.items()}
+
+    @cached_property
+    def _by_skeleton(self) -> dict[str, list[str]]:
+        by_skeleton = defaultdict(list)
+        for name in filter(_WORD.fullmatch, self._vocabulary.aliases):
+            if len(name) >= _SHORTEST_BY_EAR and is_english(name):
+                by_skeleton[_skeleton(name)].append(name)
+        return by_skeleton
 
     @cached_property
     def _by_sound(self) -> dict[tuple[str, ...], list[str]]:
@@ -127,6 +143,12 @@ def _slips(length: int) -> int:
 def _stems(word: str) -> list[str]:
     stem = re.sub("(?<=...)(?:ing|ed|es|s)$", "", word)
     return [stem, stem + "e", stem + "ed", stem + "ing"] if stem != word else []
+
+
+def _skeleton(word: str) -> str:
+    for letters, sound in WORDING["spelt_by_ear"]:
+        word = re.sub(letters, sound, word)
+    return word
 
 
 def _sound(text: str) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""The words and kinds that linking treats specially. wording.yaml explains each list."""
+"""The words and kinds that linking treats specially. The YAML files explain each list."""
 
 import re
 from pathlib import Path
@@ -7,8 +7,16 @@ import yaml
 
 from kg_builder.vocabulary.index import Vocabulary
 
-WORDING = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
-BARE_WORDS = yaml.load(Path(__file__).with_name("bare_words.yaml").read_bytes(), yaml.CBaseLoader)
+WORDING, BARE_WORDS, WORD_ORDER = (
+    yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), yaml.CBaseLoader)
+    for name in ("wording", "bare_words", "word_order")
+)
+QUALIFIERS = frozenset(word for words in WORD_ORDER["qualifiers"].values() for word in words)
+
+
+def kinds_of(concept: str, vocabulary: Vocabulary) -> set[str]:
+    """Its name and those of its broader concepts, without their type, as the lists have them."""
+    return {kind.partition(":")[2] for kind in (concept, *vocabulary.broader(concept))}
 
 
 def by_form(key: str, table: str, vocabulary: Vocabulary) -> str | None:

@@ -19,6 +19,18 @@ owned_heads:
   - heads: [模块, module, modules]
     after: [controller]
     means: io_module
+  - heads: [screw, screws]
+    after: [sampler, dust_collector]
+    means: screw_conveyor
+  - heads: [panel, panels, cloth, mat, mats]
+    after: [vibrating_screen]
+    means: screen_panel
+  - heads: [wheel]
+    after: [fan]
+    means: fan_blade
+  - heads: [gate, gates]
+    after: [hopper, chute]
+    means: slide_gate
   - heads: [element, elements, cartridge, cartridges, bag, bags, sock, socks]
     after: [filter, separator, dust_collector]
     means: filter_element
@@ -34,59 +46,29 @@ owned_heads:
 
 # Tags that say what kind of thing they are on: those of instruments, wiring diagrams and a machine's axes.
 tags:
-  component:sensor: '(?:[ptfl]i?t|[ptf]e|pdi?t|ait)-?\d{3,}[a-z]?'
-  component:valve: '[xfplth]c?v-?\d{3,}[a-z]?'
+  component:sensor: '(?:[ptfl]i?t|[ptf]e|pdi?t|ait)[- ]?\d{3,}[a-z]?'
+  component:valve: '[xfplth]c?v[- ]?\d{3,}[a-z]?'
   component:switch: '(?:[ptflz]s[hl]{0,2}-?\d{3,}[a-z]?|s[abq]\d{1,3})'
   component:contactor: 'km\d{0,3}'
   component:relay: 'k[at]\d{1,3}'
   component:overload_relay: 'fr\d{1,2}'
   component:breaker: 'qf\d{0,3}'
   component:feed_axis: '(?:[xyzabcuvw]\d?|第[一二三四五六\d]|各|该)轴'
+  component:conveyor: 'bc[- ]?\d{1,3}[a-z]?'
+  component:inverter: 'acs ?\d{3,4}|atv ?\d{2,3}'
   component:fuse: 'fu\d{1,3}'
   component:solenoid_valve: 'yv\d{1,3}'
 
-# A part named before one of these is still the part: "motor conveyor" is a motor, though "motor fan" is a fan.
-part_first:
-  bearing: [machine, motor, pump, fan, compressor, gearbox, pulley, roller, wheel, tensioner, bucket_wheel]
-  fastener: [machine, motor, pump, fan, compressor, gearbox, coupling, pulley, chute, hopper, liner, scraper, bucket,
-    exciter]
-  seal: [machine, gearbox, cylinder]
-  o_ring: &sealed [pump, valve, motor, compressor, filter]
-  gasket: *sealed
-  oil_seal: *sealed
-  mechanical_seal: [pump]
-  coupling: [machine, motor, pump, fan, compressor, gearbox]
-  shaft: [machine, pump, conveyor_pulley, bucket_wheel]
-  v_belt: [machine, motor, pump, fan, compressor]
-  hose: [machine, cylinder, compressor, gearbox]
-  pipe: &hydraulic [hydraulic_system]
-  pump: *hydraulic
-  cylinder: *hydraulic
-  valve: *hydraulic
-  filter: *hydraulic
-  impeller: [pump, fan]
-  sprocket: [machine, drive]
-  pulley: [machine, drive]
-  idler: [machine]
-  spring: [machine]
-  cover: [machine, motor, pump, gearbox, coupling, pulley, belt, chute]
-  liner: [chute, hopper, crusher, grinding_mill]
-  brake: [machine]
-  motor: [machine, compressor, bucket_wheel, tensioner, hydraulic_system]
-  gearbox: [machine, bucket_wheel]
-  sensor: [machine, chute, hopper, tank, gearbox]
-  switch: [machine, chute, hopper, tank]
-  power_cable: [machine, motor, pump]
-  inverter: [machine]
-  lamp: [machine, chute, hopper]
-# Names for which that does not hold: a "screw feeder" is a feeder, and a "bearing oil pump" a pump.
-never_part_first: [screw, nut, furnace, welder, haul_off, clamp, oil_pump, lube_pump, cooling_fan, oil_tank]
-# Nor does it after these words, which say what a machine handles: a "case conveyor" carries cases.
-handled_goods: [case, cap, lid, packing, clip, strap, label, washer]
-
 # Bare words that also name a compound which ends in them, if nothing else does: "hoist remote".
 bare_heads: [remote, control, controls, card, limit, limits, ls, rubber, rubbers, lux, gb, relief, boot, boots,
-  disconnect, catch, mesh, sol]
+  disconnect, catch, mesh, sol, break, breaks, contractor, chord, shoot, hammer, hammers, tier, barring, tb, cartridge,
+  cartridges, carbon, brass, grate, grates, self, lift, lifts]
+# Names that end in one of those and are a setting.
+settings: '(?:.* )?(?:current|amps?|voltage|power|torque|speed|frequency|temp|temperature|time|alarm|trip|soft|software) limits?'
+
+# Letters that writers of other languages exchange, each with what it is reduced to, in turn.
+spelt_by_ear: [[ph, f], ['c(?=[eiy])|z', s], ['[cs]h', '$'], ['ck|c|q', k], [x, ks], [w, v], ['(?<=.)h|e$', ''],
+  ['(?<=.)[aeiouy]+', a], ['(.)\1', '\1']]
 
 # Faults that give way to any other named in the same mention: 磨损过大 is wear.
 vague: [fault:failed, fault:too_high, fault:too_low, fault:erratic]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kg_builder.relations.cues import CUES
+from kg_builder.relations.item_first import with_whole_names
 from kg_builder.text.folding import Folded
 from kg_builder.text.positions import without_positions
 from kg_builder.vocabulary.index import Vocabulary
@@ -37,7 +38,7 @@ def whole_compounds(spans: Sequence[Span], folded: Folded, vocabulary: Vocabular
                 start=first.start, confidence=min(first.confidence, span.confidence)
             )
         kept.append(span)
-    return kept
+    return with_whole_names(kept, folded, vocabulary)
 
 
 def _names_a_mended_part(

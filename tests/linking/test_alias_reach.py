@@ -9,6 +9,7 @@ from kg_builder.linking.linker import shared_linker
     ("text", "alias"),
     [
         ("baering", "bearing"),
+        ("kapasitor", "capacitor"),
         ("drive end bearings", "bearing"),
         ("l/h-cyl", "cylinder"),
         ("GEAR-BOX", "gearbox"),

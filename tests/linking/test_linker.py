@@ -58,6 +58,7 @@ def test_a_compound_links_by_its_head(text, concept, within):
         ("gearbx", "component:gearbox", "fuzzy"),
         ("mechancial seal", "component:mechanical_seal", "fuzzy"),
         ("overheati", "fault:overheating", "fuzzy"),
+        ("kapasitor", "component:capacitor", "fuzzy"),
         ("齿伦", "component:gear", "pinyin"),
         ("短露", "fault:short_circuit", "pinyin"),
     ],
@@ -107,7 +108,7 @@ def test_a_provisional_concept_is_no_candidate_for_other_mentions():
         ("循环泵b", "component", "component:circulating_pump"),
         ("belt edge", "component", "component:belt"),
         ("导轨面", "component", "component:guide_rail"),
-        ("pump hydraulic", "component", "component:pump"),
+        ("pump hydraulic", "component", "component:hydraulic_pump"),
         ("airfilters", "component", "component:air_filter"),
         ("is off again", "fault", "fault:no_operation"),
         ("will not go up at all", "fault", "fault:no_travel"),
@@ -171,3 +172,22 @@ def test_one_character_is_a_whole_only_as_a_word_of_its_own():
     linker = Linker(VOCABULARY)
     assert linker.link("模拟电压", "parameter").within == ()
     assert linker.link("泵前阀门", "component").within == ("component:pump",)
+
+
+@pytest.mark.parametrize("text", ["DG201", "SAG210/2NC", "BLWR"])
+def test_capitals_in_chinese_text_are_no_english_shorthand(text):
+    assert LINKER.link(text, "component", True).basis == "provisional"
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("电机DG201", "motor"),
+        ("PT-101", "sensor"),
+        ("PLC", "plc"),
+        ("电机brgs", "bearing"),
+        ("“位置控制”板", "control_board"),
+    ],
+)
+def test_chinese_text_keeps_its_names_tags_and_acronyms(text, concept):
+    assert LINKER.link(text, "component", True).concept == f"component:{concept}"

@@ -16,7 +16,8 @@ concepts:
     aliases: [io模块, i/o模块, 输入模块, 输出模块, 模拟量模块, io板, io module, io card, i/o card, input card,
       output card, ai模块, ao模块, di模块, do模块, 输入单元, 输出单元, 输入板, 输出板, 输出点, 输入点, ai card, ao card,
       di card, do card, analog card, input module, output module, remote io, remote i/o, i/o rack, i/o, i/o单元,
-      i/o接口, 接口模块, 测量模块]
+      i/o接口, 接口模块, 测量模块, analog module, digital module, analog input card, card analog input,
+      card analog output, module analog, module input, module output, input output card, remote station]
   - id: component:control_board
     zh: 控制板
     en: control board
@@ -29,7 +30,8 @@ concepts:
       采样板, 母板, 底板电路, 卡件, 插件板, 板子, pg卡, timer card, timer board, i/o板, 逻辑板, 图形板, 视频板, 功放板,
       检测板, 调节板, 励磁板, 定向板, 子板, 参数板, 位置板, 通道板, 键盘板, 门机板, 主回路板, 控制插件, power card,
       power board, interface card, interface board, trigger card, gate card, gate driver, pulse card, cpu card,
-      cpu board, firing board, display card, pcb card, 系统板, 位控板, 译码板, ram板, rom板, 温控板]
+      cpu board, firing board, display card, pcb card, 系统板, 位控板, 译码板, ram板, rom板, 温控板, 定位控制板, 调节器板, 分压板, 高压板,
+      焊盘]
   - id: component:cnc_system
     zh: 数控系统
     en: CNC control
@@ -61,7 +63,7 @@ concepts:
     description: A hand-held unit that commands a machine.
     is_a: component:controller
     aliases: [摇控器, 遥控, 手操器, 示教器, 手控盒, pendant, teach pendant, radio remote, 手轮脉冲发生器,
-      手摇脉冲发生器, 手持单元, mpg, tele remote, teleremote, tele-remote]
+      手摇脉冲发生器, 手持单元, mpg, tele remote, teleremote, tele-remote, 手持盒]
   - id: component:network_device
     zh: 通讯模块
     en: communication module
@@ -87,7 +89,7 @@ concepts:
     en: touch screen
     description: An operator screen that takes touch input.
     is_a: component:display
-    aliases: [触控屏, 人机界面, 触屏, 触模屏, 操作屏, hmi, touchscreen, touch panel]
+    aliases: [触控屏, 人机界面, 触屏, 触模屏, 操作屏, hmi, touchscreen, touch panel, hmi screen, hmi panel, screen hmi]
   - id: component:operator_panel
     zh: 操作面板
     en: operator panel
@@ -101,7 +103,7 @@ concepts:
     is_a: component:switch
     aliases: [按键, 按纽, 按扭, 按钮开关, 启动按钮, 停止按钮, 复位按钮, 操作键, 启动键, 停止键, 复位键, button,
       pushbutton, start button, stop button, reset button, pb, p/b, buton, botton, push botton, call button, 功能键,
-      方向键, 点动键, 软键, 循环启动键]
+      方向键, 点动键, 软键, 循环启动键, tombol, push buton, puss button, pus button, push button panel]
   - id: component:emergency_stop
     zh: 急停
     en: emergency stop
@@ -110,20 +112,21 @@ concepts:
     aliases: [急停按钮, 急停开关, 紧停, 紧急停止按钮, 拉绳开关, 拉线开关, e-stop, estop, e stop, e/stop, pull cord,
       pull wire, emergency stop button, pullwire, pullcord, pull chord, pull cord switch, pull wire switch,
       pull rope switch, pull rope, lanyard, trip wire, pcs, emergency switch, emergency push button, 事故按钮, 急停拉绳,
-      emg stop, em stop, emerg stop, 急停键]
+      emg stop, em stop, emerg stop, 急停键, pull cord sw, pull code, pull card, pullcord switch, pull cort,
+      full cord, pull guard switch, emergency pull cord, emergency button, emergency pb]
   - id: component:foot_switch
     zh: 脚踏开关
     en: foot switch
     description: A switch worked by the foot.
     is_a: component:switch
-    aliases: [脚踏, 脚踏板, 踏板, 脚踩开关, pedal, foot pedal, footswitch]
+    aliases: [脚踏, 脚踏板, 踏板, 脚踩开关, pedal, foot pedal, footswitch, switch foot]
   - id: component:selector_switch
     zh: 转换开关
     en: selector switch
     description: A switch turned to choose a mode.
     is_a: component:switch
     aliases: [选择开关, 旋钮开关, 旋钮, 倒顺开关, 钥匙开关, 拨码开关, selector, key switch, rotary switch, knob,
-      changeover switch]
+      changeover switch, 波段开关, 旋转开关, 拨动开关, 倍率开关, 方式开关]
   - id: component:limit_switch
     zh: 限位开关
     en: limit switch
@@ -131,7 +134,9 @@ concepts:
     is_a: component:switch
     aliases: [行程开关, 限位, 限位器, 微动开关, 极限开关, 原点开关, 线位开关, microswitch, micro switch, travel switch,
       home switch, limet, limit sw, l/s, hoist limit, door limit, upper limit, lower limit, travel limit, limit swich,
-      end switch, 减速开关, 回零开关, l.s, rotary limit, geared limit]
+      end switch, 减速开关, 回零开关, l.s, rotary limit, geared limit, limitswitch, limit switc, limit-switch, lim sw,
+      lmt switch, lmt sw, limit s/w, end limit, overtravel limit, over travel limit, slack rope switch,
+      end of course, fin de carrera, final switch, terminal switch, anti two block, load limiter, 超程开关]
   - id: component:proximity_switch
     zh: 接近开关
     en: proximity switch
@@ -150,7 +155,8 @@ concepts:
     en: pressure switch
     description: A switch that acts at a set pressure.
     is_a: component:switch
-    aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch]
+    aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch, presostat, pressostat, presostato, pressure sw,
+      气压开关]
   - id: component:flow_switch
     zh: 流量开关
     en: flow switch
@@ -162,13 +168,14 @@ concepts:
     en: level switch
     description: A switch that acts at a set level.
     is_a: component:switch
-    aliases: [浮球开关, 浮球, 水位开关, 料位开关, float switch, float, 浮子, low water cutoff, lwco, float ball]
+    aliases: [浮球开关, 浮球, 水位开关, 料位开关, float switch, float, 浮子, low water cutoff, lwco, float ball, mobrey,
+      ball float, 油位开关]
   - id: component:thermal_switch
     zh: 温度开关
     en: thermal switch
     description: A switch that acts at a set temperature.
     is_a: component:switch
-    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon]
+    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon, 热控开关]
   - id: component:interlock
     zh: 安全联锁
     en: interlock
@@ -193,14 +200,14 @@ concepts:
     is_a: component:sensor
     aliases: [温度探头, 测温探头, 感温器, 感温探头, 感温线, 温感, 温杆器, 测温元件, 温度变送器, temp sensor,
       temperature probe, temp probe, temperature transmitter, 感温包, thermowell, temp element, temperature element,
-      btd, wtd, 温度元件, 测温点, 温度测点, 测温装置, 感温元件]
+      btd, wtd, 温度元件, 测温点, 温度测点, 测温装置, 感温元件, 温度检测元件]
   - id: component:thermocouple
     zh: 热电偶
     en: thermocouple
     description: A temperature sensor made of two joined metals.
     is_a: component:temperature_sensor
     aliases: [热电耦, 电偶, 热偶, 热电偶头, 热点偶, t/c, thermo couple, t/couple, skin couple, thermocople, thermocuple,
-      thermoelement, thermal couple]
+      thermoelement, thermal couple, thermopair, termocupla, termopar, termocouple]
   - id: component:rtd
     zh: 热电阻
     en: resistance thermometer
@@ -232,13 +239,15 @@ concepts:
     description: A sensor of position or distance.
     is_a: component:sensor
     aliases: [位移传感器, 接近传感器, 位置尺, 电子尺, 光栅尺, 磁栅尺, 角度传感器, proximity sensor, linear scale, lvdt,
-      圆光栅, 感应同步器, temposonic, 滑尺, 定尺, 标尺, 读数尺, 磁尺, 尺身]
+      圆光栅, 感应同步器, temposonic, 滑尺, 定尺, 标尺, 读数尺, 磁尺, 尺身, sensor proximity, prox sensor, proxy sensor,
+      inductive sensor, anti collision sensor, anti-collision sensor, anticollision sensor, 指示光栅]
   - id: component:encoder
     zh: 编码器
     en: encoder
     description: A sensor that reports shaft angle as pulses or a code.
     is_a: component:sensor
-    aliases: [旋转编码器, 光电编码器, 脉冲编码器, 码盘, 编玛器, 编马器, rotary encoder, incoder, 脉冲发生器]
+    aliases: [旋转编码器, 光电编码器, 脉冲编码器, 码盘, 编玛器, 编马器, rotary encoder, incoder, 脉冲发生器, plg, pulse generator,
+      pulse coder, pulse encoder, enkoder]
   - id: component:resolver
     zh: 旋转变压器
     en: resolver
@@ -256,8 +265,9 @@ concepts:
     en: speed sensor
     description: A sensor of speed.
     is_a: component:sensor
-    aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach, taco, tachogen, anemometer, 风速仪, 风速计,
-      sensor speed, 测速发电机, tachogenerator, tacho generator, tachometer generator, 测速装置, 测速器]
+    aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach, taco, tachogen, anemometer, 风速仪, 风速计, sensor speed,
+      测速发电机, tachogenerator, tacho generator, tachometer generator, 测速装置, 测速器, zero speed sensor, speed monitor,
+      speed meter, 速度检测器]
   - id: component:photoelectric_sensor
     zh: 光电传感器
     en: photoelectric sensor
@@ -265,13 +275,13 @@ concepts:
     is_a: component:sensor
     aliases: [光眼, 电眼, 光电眼, 光电, 光纤传感器, 激光传感器, 色标传感器, photo eye, photoeye, photocell, pe cell,
       laser sensor, pec, photo cell, photo sensor, pe sensor, photo-eye, electric eye, photoelectric, eye mark sensor,
-      magic eye, 光电管, 光敏管, 光电池]
+      magic eye, 光电管, 光敏管, 光电池, jam sensor, jam eye, tracking eye]
   - id: component:light_curtain
     zh: 安全光栅
     en: light curtain
     description: A row of beams that guards an opening.
     is_a: component:sensor
-    aliases: [光栅, 光幕, 安全光幕, light guard, light barrier]
+    aliases: [光栅, 光幕, 安全光幕, light guard, light barrier, safety grating, safety curtain]
   - id: component:load_cell
     zh: 称重传感器
     en: load cell
@@ -291,14 +301,14 @@ concepts:
     is_a: component:sensor
     aliases: [烟感, 烟雾探测器, 火焰探测器, 气体报警器, smoke detector, flame detector, gas sensor, gas monitor,
       co monitor, methane monitor, methane head, h2s monitor, lel detector, flame scanner, flame eye, 瓦斯探头,
-      甲烷传感器, smoke alarm, heat detector]
+      甲烷传感器, smoke alarm, heat detector, h2s sensor, h2s detector, co detector]
   - id: component:gauge
     zh: 仪表
     en: gauge
     description: An instrument that shows a measured value.
     is_a: component:sensor
-    aliases: [表, 表头, 仪器, 仪, 计, 数显表, 记录仪, meter, instrument, guage, gage, indicator, transmitter, 变送器,
-      指针, 刻度盘, dial, 密度继电器, 密度监视器, xmitter, 表针, speedometer, speedo, synchroscope]
+    aliases: [表, 表头, 仪器, 仪, 计, 数显表, 记录仪, meter, instrument, guage, gage, indicator, transmitter, 变送器, 指针, 刻度盘, dial,
+      密度继电器, 密度监视器, xmitter, 表针, speedometer, speedo, synchroscope]
   - id: component:pressure_gauge
     zh: 压力表
     en: pressure gauge
@@ -336,7 +346,7 @@ concepts:
     description: A meter of flow.
     is_a: component:gauge
     aliases: [流量表, 水表, 流量传感器, flowmeter, flow sensor, flow transmitter, water meter, rotameter, magflow,
-      mag meter, 转子流量计]
+      mag meter, 转子流量计, bulk meter, pd meter, flow indicator, mfc]
   - id: component:level_gauge
     zh: 液位计
     en: level gauge
@@ -344,7 +354,7 @@ concepts:
     is_a: component:gauge
     aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, level sensor, level transmitter, level tx,
       level indicator, gauge glass, level glass, level gauge glass, 油位表, level radar, ultrasonic level, level troll,
-      level probe, level trans, radar level, 油位指示器]
+      level probe, level trans, radar level, 油位指示器, level meter, radar gauge, hydrastep, level electrode]
   - id: component:counter
     zh: 计数器
     en: counter
@@ -364,7 +374,8 @@ concepts:
     is_a: component:gauge
     aliases: [水分仪, 水分测试仪, 露点仪, ph计, 电导率仪, analyzer, ph meter, moisture meter, densitometer, densometer,
       density meter, density gauge, nuclear gauge, consistency meter, qcs scanner, 密度计, 灰分仪, 浓度计, cems,
-      turbidity meter, do meter, 浊度仪, 余氯仪, 溶氧仪, 色谱仪]
+      turbidity meter, do meter, 浊度仪, 余氯仪, 溶氧仪, 色谱仪, densimeter, ph probe, ph sensor, orp meter,
+      conductivity meter, purity meter]
   - id: component:scale
     zh: 秤
     en: weighing scale
@@ -406,7 +417,11 @@ concepts:
       zero speed switch, zss, underspeed switch, speed switch, rip switch, belt rip switch, blocked chute switch,
       tilt switch, 撕裂开关, 打滑开关, 堵煤开关, 速度开关, pullkey, pull key, belt rip detector, wander switch,
       belt wander switch, block chute switch, plug chute switch, 堆煤传感器, 防撕裂, sensor belt sway,
-      switch belt sway, switch pull cord, sensor block chute]
+      switch belt sway, switch pull cord, sensor block chute, belt sway, belt swey, beltsway,
+      belt deviation switch, deviation switch, belt alignment switch, belt slip switch, chute block switch,
+      chute plug switch, plugged chute switch, chute switch, belt tear switch, off track switch,
+      side travel switch, belt drift sensor, belt sway sensor, belt rip sensor, anti-tear device,
+      anti tear device, tear switch, blocked chute sensor]
   - id: component:dipstick
     zh: 油尺
     en: dipstick
@@ -423,4 +438,4 @@ concepts:
     en: fire alarm
     description: A system that warns of fire.
     aliases: [火灾报警系统, 消防报警, fire alarm panel, fire panel, pull station, manual call point, facp, call point,
-      break glass, 手报, vesda]
+      break glass, 手报, vesda, fire announcer]

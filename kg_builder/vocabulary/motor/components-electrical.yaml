@@ -10,14 +10,15 @@ concepts:
       variable speed drive, frequency converter, freq drive, vvvf, vvfd, v.f.d, vfd drive, vf drive, 变频装置,
       高压变频器, variator, freq converter, frequency drive, frequency inverter, variable drive, afd, asd, 高压变频,
       变频单元, vfd panel, vsd panel, vfd cabinet, drive panel, powerflex, altivar, sinamics, micromaster,
-      cycloconverter]
+      cycloconverter, frequency convertor, freq convertor, variador, inversor, inventer, invater, vlt, vacon,
+      sinamic]
   - id: component:servo_drive
     zh: 伺服驱动器
     en: servo drive
     description: A drive that runs a servo motor in closed loop.
     is_a: component:drive
     aliases: [伺服, 私服, 伺服器, 伺服放大器, 伺服控制器, 伺服驱动, servo, servo amplifier, servo amp, servo driver,
-      servopack, 主轴放大器, 伺服放大模块]
+      servopack, 主轴放大器, 伺服放大模块, 伺服驱动器模块, 伺服驱动模块]
   - id: component:dc_drive
     zh: 直流调速器
     en: DC drive
@@ -61,7 +62,7 @@ concepts:
     description: A small electrically operated switch.
     is_a: component:contactor
     aliases: [中间继电器, 中继, 继电气, 寄电器, 续电器, control relay, aux relay, interposing relay, rly, rele, realy,
-      relai, 瓦斯继电器, 气体继电器, buchholz]
+      relai, 瓦斯继电器, 气体继电器, buchholz, rellay, reley, riley, rilay]
   - id: component:overload_relay
     zh: 热继电器
     en: overload relay
@@ -69,7 +70,8 @@ concepts:
     is_a: component:relay
     aliases: [热继, 热过载继电器, 过载继电器, 过载保护器, 热保护器, 热元件, thermal overload relay, thermal relay,
       o/l relay, overload unit, olr, o/l unit, bimetal relay, thermal protector, overload protector, thermal overload,
-      tor, eocr, 热保, o/l, o/load, overload block, bimetal, 双金属片, 热过载]
+      tor, eocr, 热保, o/l, o/load, overload block, bimetal, 双金属片, 热过载, thermic, thermic relay, termic,
+      thermal protection]
   - id: component:protection_relay
     zh: 保护继电器
     en: protection relay
@@ -104,7 +106,7 @@ concepts:
     part_of: [component:contactor, component:switch, component:breaker]
     aliases: [触头, 接点, 主触点, 主触头, 辅助触点, 辅助触头, 常开触点, 常闭触点, aux contact, auxiliary contact,
       contact tip, contact block, 触指, 动触桥, 触桥, 触点块, 节点, 动触头, 静触头, contactor tip, contactor tips,
-      moving contact, fixed contact, contact kit, contact finger, contact points, contact point]
+      moving contact, fixed contact, contact kit, contact finger, contact points, contact point, 触头组]
   - id: component:arc_chute
     zh: 灭弧罩
     en: arc chute
@@ -122,13 +124,13 @@ concepts:
     en: moulded case breaker
     description: A low-voltage breaker in an insulating case.
     is_a: component:breaker
-    aliases: [塑壳开关, 微断, 小型断路器, mccb, mcb, molded case breaker]
+    aliases: [塑壳开关, 微断, 小型断路器, mccb, mcb, molded case breaker, control mcb, automat]
   - id: component:power_breaker
     zh: 真空断路器
     en: power circuit breaker
     description: A breaker for main or high-voltage circuits.
     is_a: component:breaker
-    aliases: [框架断路器, 万能断路器, 高压断路器, vcb, acb, vacuum breaker, air circuit breaker]
+    aliases: [框架断路器, 万能断路器, 高压断路器, vcb, acb, vacuum breaker, air circuit breaker, gcb]
   - id: component:residual_current_device
     zh: 漏电保护器
     en: residual current device
@@ -141,7 +143,7 @@ concepts:
     en: motor protection breaker
     description: A breaker with an adjustable motor overload release.
     is_a: component:breaker
-    aliases: [电动机断路器, 马达保护开关, mpcb, manual motor starter]
+    aliases: [电动机断路器, 马达保护开关, mpcb, manual motor starter, 电动机保护开关]
   - id: component:isolator
     zh: 隔离开关
     en: isolator
@@ -154,7 +156,7 @@ concepts:
     zh: 保险座
     en: fuse holder
     description: The base that carries a fuse.
-    aliases: [熔断器座, 保险盒, fuse base, fuse box, fuse carrier, fuse block, fuse clip]
+    aliases: [熔断器座, 保险盒, fuse base, fuse box, fuse carrier, fuse block, fuse clip, 保险端子]
   - id: component:surge_protector
     zh: 浪涌保护器
     en: surge protector
@@ -167,7 +169,7 @@ concepts:
     description: A static device that changes AC voltage.
     aliases: [箱变, 主变, 干变, 控制变压器, 隔离变压器, 自耦变压器, 调压器, xfmr, trafo, variac, 接地变, 站用变, 厂变,
       配变, 励磁变, 整流变, autotransformer, transfomer, tranformer, transformar, txfr, xformer, main tx, isolation tx,
-      gen tx, generator transformer, unit transformer]
+      gen tx, generator transformer, unit transformer, travo, transformador, transformator]
   - id: component:reactor
     zh: 电抗器
     en: line reactor
@@ -195,7 +197,7 @@ concepts:
     description: A device that turns AC into DC.
     part_of: [component:drive, component:brake, component:exciter]
     aliases: [整流桥, 整流模块, 整流块, 桥堆, 二极管, diode, bridge rectifier, 稳压管, 续流管, 整流管, rotating diode,
-      整流盘]
+      整流盘, rectiformer]
   - id: component:power_semiconductor
     zh: 功率模块
     en: power semiconductor
@@ -203,7 +205,8 @@ concepts:
     part_of: [component:drive, component:power_supply]
     aliases: [igbt, igbt模块, 可控硅, 晶闸管, 功率管, 晶体管, 三极管, 场效应管, mos管, 逆变模块, thyristor, scr,
       transistor, mosfet, igbt module, 开关管, 功率器件, 可控硅模块, 晶闸管模块, ipm, ipm模块, gtr, 大功率管, 达林顿管,
-      triac, thyrister, thyrestor, thyristor module, power device, 逆变管, 斩波管, 调整管, 制动管, 行管, 大功率晶体管]
+      triac, thyrister, thyrestor, thyristor module, power device, 逆变管, 斩波管, 调整管, 制动管, 行管, 大功率晶体管, igbt stack,
+      桥臂]
   - id: component:amplifier
     zh: 放大器
     en: amplifier
@@ -238,7 +241,7 @@ concepts:
     en: battery
     description: A chemical store of electricity.
     aliases: [电瓶, 蓄电池, 锂电池, 电池组, batteries, batt, battery pack, batery, battry, baterry, aki, battery bank,
-      battery cell]
+      battery cell, li-ion battery, li-ion]
   - id: component:charger
     zh: 充电器
     en: charger
@@ -250,7 +253,8 @@ concepts:
     description: An enclosure for a machine's electrical controls.
     aliases: [电柜, 电控柜, 电气柜, 电器柜, 电箱, 电控箱, 控制箱, 操作箱, 柜, 机箱, cabinet, control panel, control box,
       electrical panel, cubicle, panel, pannel, panal, penal, cabnet, elec panel, 电器箱, 电气箱, 控制盘, plc柜, 柜子,
-      现场箱, 操纵箱, 按钮箱, kiosk, local panel, starter panel, gate end box, 低压箱]
+      现场箱, 操纵箱, 按钮箱, kiosk, local panel, starter panel, gate end box, 低压箱, panel control, tablero,
+      panel listrik]
   - id: component:switchboard
     zh: 配电柜
     en: switchboard
@@ -270,7 +274,7 @@ concepts:
     description: A bare rail and its collector, feeding a moving machine.
     part_of: [component:crane, component:trolley]
     aliases: [滑线, 集电器, 受电弓, current collector, conductor bar, dsl, dsl line, power collector, collector shoe,
-      down shop lead, 集电靴, 集电刷, trolley line, trolley wire, pantograph, collector shoes]
+      down shop lead, 集电靴, 集电刷, trolley line, trolley wire, pantograph, collector shoes, dsl joint]
   - id: component:power_cable
     zh: 电源线
     en: power cable
@@ -278,7 +282,8 @@ concepts:
     is_a: component:cable
     aliases: [动力线, 动力电缆, 电力电缆, 供电线, 进线, 主线, 火线, 相线, 零线, 高压电缆, power cord, supply cable,
       power lead, trailing cable, feeder cable, neutral wire, extension cord, extension lead, mains lead, mains cable,
-      mains cord, cable trailing, power line, overhead line, ht cable, lt cable, hv cable, 拖缆]
+      mains cord, cable trailing, power line, overhead line, ht cable, lt cable, hv cable, 拖缆, cable supply,
+      incoming cable, outgoing cable, cable feeder]
   - id: component:signal_cable
     zh: 信号线
     en: signal cable
@@ -287,7 +292,7 @@ concepts:
     aliases: [控制线, 控制电缆, 信号电缆, 反馈线, 屏蔽线, 通讯线, 通信线, 数据线, 网线, 排线, 总线, 光纤, control cable,
       control wire, data cable, network cable, ethernet cable, ribbon cable, fiber optic, fibre optic, optical fiber,
       optic fibre, phone line, telephone line, data line, comms cable, profibus cable, encoder cable, coax,
-      coaxial cable, patch lead, patch cord, cat5, cat6, cat5e, ofc]
+      coaxial cable, patch lead, patch cord, cat5, cat6, cat5e, ofc, encoder line, signal line]
   - id: component:earth_wire
     zh: 接地线
     en: earth wire
@@ -295,7 +300,7 @@ concepts:
     is_a: component:cable
     aliases: [地线, pe线, 接地带, ground wire, earth cable, earth strap, ground strap, earth lead, earthing strip,
       earth strip, earthing wire, earthing cable, grounding wire, ground cable, bonding strap, 接地排, 接地扁铁,
-      接地引下线, 接地扁钢]
+      接地引下线, 接地扁钢, lightning conductor, 接地铜带]
   - id: component:wiring_harness
     zh: 线束
     en: wiring harness
@@ -319,7 +324,8 @@ concepts:
     en: cable lug
     description: A fitting crimped on the end of a conductor.
     is_a: component:terminal
-    aliases: [线鼻, 铜鼻子, 接线鼻, 线耳, 冷压端子, crimp, ferrule, 电缆鼻子, 鼻子, cable shoe, terminal lug, lug]
+    aliases: [线鼻, 铜鼻子, 接线鼻, 线耳, 冷压端子, crimp, ferrule, 电缆鼻子, 鼻子, cable shoe, terminal lug, lug, skun, scun, cable skun,
+      thimble lug]
   - id: component:cable_joint
     zh: 电缆接头
     en: cable joint
@@ -333,21 +339,22 @@ concepts:
     description: A separable electrical joint.
     is_a: component:terminal
     aliases: [插头, 接插件, 插接件, 航插, 航空插头, 插针, 水晶头, 接线器, plug, deutsch plug, 二次插件, 插孔, 插接头,
-      接插头, 插接器, conector, connecter, mains plug, power plug, cable coupler, wire nut, 插头座, 插槽]
+      接插头, 插接器, conector, connecter, mains plug, power plug, cable coupler, wire nut, 插头座, 插槽, konektor,
+      socket connector, plug top, plug socket]
   - id: component:socket
     zh: 插座
     en: socket
     description: An outlet that takes a plug.
     is_a: component:terminal
     aliases: [插排, 排插, 插线板, 插板, 插口, power outlet, receptacle, power point, gpo, power strip,
-      electrical outlet, wall outlet, gfci outlet, gfi outlet, plug point, power socket, recepticle]
+      electrical outlet, wall outlet, gfci outlet, gfi outlet, plug point, power socket, recepticle, 继电器座]
   - id: component:junction_box
     zh: 接线箱
     en: junction box
     description: A box in which field cables are joined.
     is_a: component:terminal
     aliases: [分线盒, 端子箱, 分线箱, j-box, jbox, j box, jb, juction box, 转接盒, 汇流箱, electrical box, elect box,
-      pull box, marshalling box, combiner box, splice box]
+      pull box, marshalling box, combiner box, splice box, 接口盒]
   - id: component:cable_gland
     zh: 格兰头
     en: cable gland
@@ -364,7 +371,7 @@ concepts:
     zh: 拖链
     en: cable carrier
     description: A jointed guide for moving cables.
-    aliases: [坦克链, energy chain, festoon, cableveyor, cable veyor, cable chain, e-chain]
+    aliases: [坦克链, energy chain, festoon, cableveyor, cable veyor, cable chain, e-chain, tank chain]
   - id: component:electromagnet
     zh: 电磁铁
     en: electromagnet
@@ -377,7 +384,8 @@ concepts:
     is_a: component:heater
     aliases: [加热棒, 加温棒, 电热管, 发热管, 加温管, 电热棒, 加热丝, 电热丝, 电阻丝, 发热丝, 加热片, 加热板, 加热元件,
       heater element, cartridge heater, immersion heater, heating rod, hot plate, sealing bar, seal wire,
-      heater cartridge, booster element, booster elements, heater coil, heater bank, heat tape, 发热元件, 电热元件]
+      heater cartridge, booster element, booster elements, heater coil, heater bank, heat tape, 发热元件, 电热元件,
+      heating tube, heating resistance]
   - id: component:band_heater
     zh: 加热圈
     en: band heater
@@ -403,14 +411,15 @@ concepts:
     is_a: component:lamp
     aliases: [信号灯, 显示灯, 报警灯, 警示灯, 三色灯, 警灯, 故障灯, 运行灯, pilot light, indicator light, warning light,
       beacon, stack light, led, 发光管, 发光二极管, strobe, strobe light, flashing light, rotating beacon,
-      revolving light, tower light, tower lamp, indication lamp, pilot lamp]
+      revolving light, tower light, tower lamp, indication lamp, pilot lamp, warning lamp, alarm lamp,
+      fault lamp, trip lamp]
   - id: component:buzzer
     zh: 蜂鸣器
     en: buzzer
     description: A device that sounds a warning.
     aliases: [报警器, 警报器, 喇叭, 电铃, 警铃, horn, siren, sounder, audible alarm, hooter, reverse alarm,
       backup alarm, speaker, 扬声器, beeper, reverse beeper, loudspeaker, annunciator, airhorn, sirine, alarm bell,
-      pa system]
+      pa system, foghorn]
   - id: component:operating_mechanism
     zh: 操作机构
     en: operating mechanism

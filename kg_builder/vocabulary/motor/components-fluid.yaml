@@ -27,7 +27,7 @@ concepts:
     description: A pump that works under liquid.
     is_a: component:pump
     aliases: [潜污泵, 深井泵, 排污泵, 污水泵, 排水泵, sump pump, bore pump, sewage pump, subpump, sub pump,
-      ejector pump, borewell pump, borehole pump, flygt]
+      ejector pump, borewell pump, borehole pump, flygt, pump sump]
   - id: component:slurry_pump
     zh: 渣浆泵
     en: slurry pump
@@ -64,7 +64,7 @@ concepts:
     en: dosing pump
     description: A pump that delivers a measured flow.
     is_a: component:pump
-    aliases: [加药泵, 隔膜泵, 蠕动泵, metering pump, diaphragm pump, peristaltic pump]
+    aliases: [加药泵, 隔膜泵, 蠕动泵, metering pump, diaphragm pump, peristaltic pump, doser, hose pump]
   - id: component:vacuum_pump
     zh: 真空泵
     en: vacuum pump
@@ -90,7 +90,7 @@ concepts:
     description: A fan that delivers air at raised pressure.
     is_a: component:fan
     aliases: [罗茨风机, 吹风机, 高压风机, 漩涡风机, 送风机, roots blower, fd fan, forced draft fan, supply fan, 冷风机,
-      sf, s.f, fdf, pa fan, primary air fan, sa fan, 一次风机, 二次风机, 密封风机, 排粉机]
+      sf, s.f, fdf, pa fan, primary air fan, sa fan, 一次风机, 二次风机, 密封风机, 排粉机, blowar, blover, soplador]
   - id: component:exhaust_fan
     zh: 排风机
     en: exhaust fan
@@ -128,7 +128,8 @@ concepts:
     description: A valve worked by an electric coil.
     is_a: component:valve
     aliases: [电池阀, 电子阀, 电磁伐, 电磁法, 电滋阀, 电慈阀, solenoid, sol valve, sov, soleniod, electrovalve,
-      electro valve, selenoid, selenoid valve, solonoid, s/v]
+      electro valve, selenoid, selenoid valve, solonoid, s/v, pulse valve, pulse jet valve, solonide valve,
+      solonide, s.v]
   - id: component:pneumatic_valve
     zh: 气动阀
     en: pneumatic valve
@@ -146,13 +147,13 @@ concepts:
     en: ball valve
     description: A quarter-turn valve with a bored ball.
     is_a: component:valve
-    aliases: [气动球阀, 旋塞阀, 考克, plug valve]
+    aliases: [气动球阀, 旋塞阀, 考克, plug valve, valve ball]
   - id: component:butterfly_valve
     zh: 蝶阀
     en: butterfly valve
     description: A quarter-turn valve with a disc.
     is_a: component:valve
-    aliases: [碟阀]
+    aliases: [碟阀, bfv]
   - id: component:shutoff_valve
     zh: 截止阀
     en: shut-off valve
@@ -160,7 +161,8 @@ concepts:
     is_a: component:valve
     aliases: [闸阀, 闸板阀, 插板阀, 切断阀, 手阀, 水龙头, gate valve, globe valve, isolation valve, stop valve,
       shutoff valve, faucet, water tap, hot water tap, cold water tap, mixer tap, basin tap, spigot, spicket, hose bib,
-      hose bibb, bib tap, bibcock, fauct, knife gate, knife gate valve, 龙头, hosebib, drain tap]
+      hose bibb, bib tap, bibcock, fauct, knife gate, knife gate valve, 龙头, hosebib, drain tap, valve gate,
+      sluice valve, ssv]
   - id: component:check_valve
     zh: 单向阀
     en: check valve
@@ -174,7 +176,7 @@ concepts:
     en: relief valve
     description: A valve that opens to limit pressure.
     is_a: component:valve
-    aliases: [溢流阀, 泄压阀, 卸荷阀, 排压阀, safety valve, psv, prv, unloader valve, 安全门阀, srv, pvrv]
+    aliases: [溢流阀, 泄压阀, 卸荷阀, 排压阀, safety valve, psv, prv, unloader valve, 安全门阀, srv, pvrv, overflow valve, tsv]
   - id: component:pressure_regulator
     zh: 减压阀
     en: pressure regulator
@@ -187,7 +189,8 @@ concepts:
     description: A valve that throttles a flow.
     is_a: component:valve
     aliases: [控制阀, 比例阀, 伺服阀, 节流阀, 调速阀, 流量阀, 膨胀阀, 针阀, proportional valve, servo valve,
-      throttle valve, expansion valve, needle valve, fcv, pcv, tcv, lcv, 调门, flow control, txv]
+      throttle valve, expansion valve, needle valve, fcv, pcv, tcv, lcv, 调门, flow control, txv,
+      level control valve, pressure control valve, flow control valve]
   - id: component:directional_valve
     zh: 换向阀
     en: directional valve
@@ -220,21 +223,22 @@ concepts:
     en: valve spool
     description: The moving part of a valve, with its stem and seat.
     part_of: [component:valve]
-    aliases: [阀杆, 阀座, 阀瓣, 阀片, 阀板, spool, valve stem, valve seat, poppet, 阀针, valve disc, valve plug,
-      valve trim, 门杆, 门芯, 阀球, 阀碟, valve spindle, valve ball]
+    aliases: [阀杆, 阀座, 阀瓣, 阀片, 阀板, spool, valve stem, valve seat, poppet, 阀针, valve disc, valve plug, valve trim, 门杆,
+      门芯, 阀球, 阀碟, valve spindle, valve core, teflon seat, ptfe seat, 阀座孔]
   - id: component:manifold
     zh: 分配器
     en: manifold
     description: A block that divides a flow between lines.
     aliases: [分水器, 分水排, 水排, 阀块, 阀组, 阀岛, 分气缸, 分汽缸, 集成块, 歧管, valve bank, valve block,
-      distributor]
+      distributor, distributor block]
   - id: component:actuator
     zh: 执行器
     en: actuator
     description: A device that moves a valve or mechanism.
     aliases: [执行机构, 电动头, 气动头, 定位器, 电动推杆, positioner, linear actuator, 电液转换器, 推动器, 液压推动器,
       电力液压推动器, thruster, thuster, thrustor, actuater, acuator, actutor, i/p converter, ip converter,
-      gate operator, think top, thinktop, valve operator, 电装, rotork, limitorque, auma]
+      gate operator, think top, thinktop, valve operator, 电装, rotork, limitorque, auma, eldro, thrustor unit,
+      brake thruster]
   - id: component:damper
     zh: 风门
     en: damper
@@ -253,7 +257,7 @@ concepts:
     is_a: component:cylinder
     aliases: [油缸, 液压油缸, 油杠, 千斤顶, hyd cyl, hyd cylinder, hydraulic ram, jack, lift cylinder, tilt cylinder,
       steering cylinder, hoist cylinder, dump cylinder, lift ram, tilt ram, steering ram, hyd ram, hydraulic jack,
-      压下缸, 油动机]
+      压下缸, 油动机, hydraulic cyl, hydrolic cylinder, hydrolic jack]
   - id: component:electric_cylinder
     zh: 电缸
     en: electric cylinder
@@ -291,13 +295,14 @@ concepts:
     description: The pump, tank and valves that supply oil power.
     aliases: [液压站, 油站, 泵站, 液压装置, 液压单元, hydraulics, hydraulic unit, power pack, hpu, hyd system,
       hydraulic, hyd, hydrolic, hydaulic, hydrailic, hydralic, hydrulic, hydraulic power pack, hydraulic power unit,
-      powerpack, 液压, 液压回路, hydraulic circuit, hydraulic station]
+      powerpack, 液压, 液压回路, hydraulic circuit, hydraulic station, hidrolik, hidraulic, hydrolik, hidraulik,
+      hidrolic, power unit hydraulic]
   - id: component:air_supply
     zh: 气源
     en: air supply
     description: The compressed air system of a machine.
     aliases: [气动系统, 压缩空气, 三联件, 二联件, 气源处理器, pneumatics, compressed air, air system, frl,
-      instrument air, plant air, pneumatic system, 仪表风, 仪用气, downhole air]
+      instrument air, plant air, pneumatic system, 仪表风, 仪用气, downhole air, 气源处理装置]
   - id: component:accumulator
     zh: 蓄能器
     en: accumulator
@@ -314,8 +319,8 @@ concepts:
     en: hose
     description: A flexible pipe.
     is_a: component:pipe
-    aliases: [胶管, 橡胶管, 皮管, 波纹管, 金属软管, flexible hose, flexi hose, hosepipe, hose pipe, house pipe,
-      hoses assembly, hoze, selang, 水带, flexi, flex hose, lay flat, layflat]
+    aliases: [胶管, 橡胶管, 皮管, 波纹管, 金属软管, flexible hose, flexi hose, hosepipe, hose pipe, house pipe, hoses assembly,
+      hoze, selang, 水带, flexi, flex hose, lay flat, layflat, manguera, mangueira, hos, hose hyd]
   - id: component:air_pipe
     zh: 气管
     en: air line
@@ -358,7 +363,7 @@ concepts:
       inspection plug, casing plug, tube plug, core plug, welch plug, hose connection, pipe connection,
       water connection, air connection, hose coupling, pipe coupling, victaulic coupling, quick coupling,
       quick release coupling, camlock, dresser coupling, 放油塞, 放气塞, 排水塞, 螺塞, 油塞, 哈夫节, 短节,
-      drain connection, quick disconnect, victaulic]
+      drain connection, quick disconnect, victaulic, quick connector]
   - id: component:rotary_joint
     zh: 旋转接头
     en: rotary union
@@ -374,10 +379,10 @@ concepts:
     zh: 喷嘴
     en: nozzle
     description: An opening that shapes a jet.
-    aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler, spray bar, spray header,
-      sprays, lance, sparger, eductor, aerator, nozzel, nozle, nossle, 射流器, 喷淋头, water cannon, water spray,
-      spray system, injection quill, high pressure shower, hp shower, air knife, 喷水管, 高压喷淋, 喷嘴环, atomiser,
-      atomizer, sprayball, spray ball, spray ring, 雾化器, sprinkler head, burner tip, flare tip]
+    aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler, spray bar, spray header, sprays, lance,
+      sparger, eductor, nozzel, nozle, nossle, 射流器, 喷淋头, water cannon, water spray, spray system, injection quill,
+      high pressure shower, hp shower, air knife, 喷水管, 高压喷淋, 喷嘴环, atomiser, atomizer, sprayball, spray ball,
+      spray ring, 雾化器, sprinkler head, burner tip, flare tip]
   - id: component:air_filter
     zh: 空气过滤器
     en: air filter
@@ -430,7 +435,7 @@ concepts:
       hp drum, gas cylinder, nitrogen cylinder, oxygen cylinder, chlorine cylinder, gas bottle, hotwell, hot well,
       condensate pot, 气瓶, 钢瓶, 砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest,
       white water chest, blend chest, knockout pot, ko pot, grit trap, grease trap, absorber, stripper,
-      distillation column, slug catcher, saturator, settler, vat, 罐子]
+      distillation column, slug catcher, saturator, settler, vat, 罐子, tangki, tanque, tanki]
   - id: component:water_tank
     zh: 水箱
     en: water tank
@@ -503,7 +508,8 @@ concepts:
     en: lube pump
     description: A pump that delivers lubricant.
     is_a: component:oil_pump
-    aliases: [润滑油泵, 黄油泵, 干油泵, grease pump, lube oil pump, lubrication pump, autolube pump]
+    aliases: [润滑油泵, 黄油泵, 干油泵, grease pump, lube oil pump, lubrication pump, autolube pump, pump lube oil,
+      pump lube, pump lubrication]
   - id: component:water_supply
     zh: 供水系统
     en: water supply
@@ -525,13 +531,14 @@ concepts:
     zh: 接水盘
     en: drain pan
     description: A tray that catches condensate or drips.
-    aliases: [drip tray, drip pan, condensate pan, 接油盘, 积水盘]
+    aliases: [drip tray, drip pan, condensate pan, 接油盘, 积水盘, drain tray]
   - id: component:expansion_joint
     zh: 膨胀节
     en: expansion joint
     description: A flexible section that takes up movement in a pipe or duct.
     is_a: component:pipe_fitting
-    aliases: [补偿器, 软接, 软接头, 软连接, 伸缩节, bellow, flexible joint, flex connector, compensator, bellows]
+    aliases: [补偿器, 软接, 软接头, 软连接, 伸缩节, bellow, flexible joint, flex connector, compensator, bellows,
+      soft connection]
   - id: component:orifice
     zh: 节流孔
     en: orifice
@@ -552,7 +559,7 @@ concepts:
     en: heat tracing
     description: Steam or electric heating along a pipe.
     is_a: component:heater
-    aliases: [steam tracing, heat trace, trace heating, 伴热带, 伴热管, 伴热线, 电伴热, trace heat]
+    aliases: [steam tracing, heat trace, trace heating, 伴热带, 伴热管, 伴热线, 电伴热, trace heat, electric tracing]
   - id: component:well
     zh: 水井
     en: water well
@@ -567,7 +574,7 @@ concepts:
     zh: 曝气器
     en: aeration diffuser
     description: A device that puts air into wastewater.
-    aliases: [surface aerator, air diffuser, disc diffuser, 曝气头, 曝气盘, 曝气机, 曝气管]
+    aliases: [surface aerator, air diffuser, disc diffuser, 曝气头, 曝气盘, 曝气机, 曝气管, aerator]
   - id: component:flame_arrester
     zh: 阻火器
     en: flame arrester

@@ -7,7 +7,8 @@ concepts:
     description: Buckets on a belt or chain that lift bulk material.
     is_a: component:conveyor
     aliases: [斗提, 斗提机, bagasse elevator, nut elevator, cap elevator, grain elevator, grain leg, fruit elevator,
-      kernel elevator, clinker elevator, cement elevator, sugar elevator]
+      kernel elevator, clinker elevator, cement elevator, sugar elevator, b/elevator, bucket elev,
+      bucket conveyor, bucket lifter, wheat elevator, bkt elevator]
   - id: component:ship_loader
     zh: 装船机
     en: ship loader
@@ -32,7 +33,8 @@ concepts:
     en: slide gate
     description: A plate that opens or shuts a bin, chute or channel.
     aliases: [sluice gate, flow control gate, loadout gate, diverting gate, rod gate, bin gate, hopper gate,
-      discharge gate, reject gate, radial gate, clamshell gate, penstock, spile bar, 插板门, 棒条阀, 棒闸, 扇形闸门]
+      discharge gate, reject gate, radial gate, clamshell gate, penstock, spile bar, 插板门, 棒条阀, 棒闸, 扇形闸门,
+      gate hopper]
   - id: component:cross_member
     zh: 筛梁
     en: cross member
@@ -43,14 +45,14 @@ concepts:
     zh: 配重箱
     en: counterweight
     description: The weight that tensions a belt or balances a boom.
-    aliases: [counter weight, 重锤, 配重小车, take up weight, takeup weight, take-up weight]
+    aliases: [counter weight, 重锤, 配重小车, take up weight, takeup weight, take-up weight, counter wt]
   - id: component:magnetic_separator
     zh: 磁选机
     en: magnetic separator
     description: A magnet that takes iron or magnetite from a stream.
     is_a: component:machine
     aliases: [mag separator, mag sep, magsep, tramp magnet, overband magnet, belt magnet, 除铁器, overband,
-      magnet separator, eddy current separator]
+      magnet separator, eddy current separator, ilms]
   - id: component:spiral_separator
     zh: 螺旋分选机
     en: spiral concentrator

@@ -60,7 +60,8 @@ concepts:
     en: injection moulding machine
     description: A machine that injects plastic or rubber into a mould.
     is_a: component:machine
-    aliases: [注射机, 注胶机, 啤机, 注朔机, injection molding machine, injection moulder, injection press, imm]
+    aliases: [注射机, 注胶机, 啤机, 注朔机, injection molding machine, injection moulder, injection press, imm,
+      injection machine]
   - id: component:blow_moulder
     zh: 吹塑机
     en: blow moulding machine
@@ -137,7 +138,8 @@ concepts:
     is_a: component:machine
     aliases: [裁断机, 切断机, 下料机, 切胶机, 割环机, 隔环机, 分切机, 切纸机, 剪板机, 模切机, 切管机, 切片机,
       guillotine, slitter, shear, laser cutter, crop shear, flying shear, 飞剪, 剪机, slicer, dicer, core cutter,
-      wire cut machine, cane leveler, cane leveller, 冷剪, 火切机, mincer, skinner]
+      wire cut machine, cane leveler, cane leveller, 冷剪, 火切机, mincer, skinner, bias cutter, cross cutter,
+      torch cutter]
   - id: component:blade
     zh: 刀片
     en: blade
@@ -155,10 +157,11 @@ concepts:
     en: crusher
     description: A machine that breaks material into pieces.
     is_a: component:machine
-    aliases: [粉碎机, 碎料机, 撕碎机, 颚破, shredder, jaw crusher, hammer mill, chipper, sizer, feeder breaker,
-      cone crusher, impact crusher, roll crusher, ring granulator, 齿辊破, 圆锥破, 反击破, 锤破, 碎煤机, fibrizer,
-      crasher, cruser, rotary breaker, clinker breaker, lump breaker, bradford breaker, hpgr, roller press, ripple mill,
-      nut cracker, muffin monster, comminutor, double roll, 辊压机, 熟料破, 碎渣机, hammermill, vsi, 破碎站]
+    aliases: [粉碎机, 碎料机, 撕碎机, 颚破, shredder, jaw crusher, hammer mill, chipper, sizer, feeder breaker, cone crusher,
+      impact crusher, roll crusher, ring granulator, 齿辊破, 圆锥破, 反击破, 锤破, 碎煤机, fibrizer, crasher, cruser,
+      rotary breaker, clinker breaker, lump breaker, bradford breaker, hpgr, roller press, ripple mill, nut cracker,
+      muffin monster, comminutor, double roll, 辊压机, 熟料破, 碎渣机, hammermill, vsi, 破碎站, chancador, chancadora, britador,
+      trituradora, crushar, clinker grinder, crust breaker, impactor, multimill, crumbler]
   - id: component:grinding_mill
     zh: 磨机
     en: grinding mill
@@ -203,7 +206,7 @@ concepts:
     description: A machine that removes moisture.
     is_a: component:machine
     aliases: [烘干机, 干燥器, 除湿机, 冷干机, 吸干机, 烘缸, drier, air dryer, dehumidifier, fbd, lyophiliser,
-      lyophilizer, ironer]
+      lyophilizer, ironer, instrument air dryer]
   - id: component:oven
     zh: 烘箱
     en: oven
@@ -217,7 +220,7 @@ concepts:
     is_a: component:machine
     aliases: [炉子, 窑, 窑炉, 加热炉, 电炉, 熔炉, 转炉, 直炉, 中频炉, 退火炉, 回转窑, kiln, f/c, fc, f.c., f.c,
       furnance, furnce, eaf, induction furnace, ladle furnace, lrf, 高炉, 电弧炉, 精炼炉, 焚烧炉, incinerator,
-      reformer, hag, hot air generator, thermopack, calciner, 烧结机, lehr, forehearth]
+      reformer, hag, hot air generator, thermopack, calciner, 烧结机, lehr, forehearth, shaft furnace, shaft kiln]
   - id: component:temperature_unit
     zh: 模温机
     en: temperature control unit
@@ -242,7 +245,7 @@ concepts:
     description: A device that prints labels or marks codes.
     is_a: component:machine
     aliases: [喷码机, 打码机, 打标机, 标记机, 标签机, 贴标机, 打印头, coder, inkjet, labeller, labeler, laser marker,
-      print head, 移印头, 喷码头, printhead]
+      print head, 移印头, 喷码头, printhead, labelling machine, labeling machine]
   - id: component:coating_machine
     zh: 涂布机
     en: coater
@@ -258,7 +261,8 @@ concepts:
       bagger, palletiser, palletizer, strapper, shrinkwrapper, sleever, vacuum packer, case taper, depal, depalletiser,
       depalletizer, depalletisor, crowner, seamer, stitching machine, bag sewing machine, bag stitcher, zip applicator,
       print and apply, 缝包机, bundler, wire tier, shrink tunnel, flow wrap, flowwrapper, unpacker, vffs, ffs machine,
-      packing machine, packing m/c, case sealer]
+      packing machine, packing m/c, case sealer, rotopacker, roto packer, rotary packer, cement packer,
+      bag applicator, bagging machine, bagging m/c, banding machine, blister machine, caser, packer]
   - id: component:filling_machine
     zh: 灌装机
     en: filling machine
@@ -303,7 +307,7 @@ concepts:
     en: welder
     description: A machine that welds.
     is_a: component:machine
-    aliases: [电焊机, 焊接机, 点焊机, 超声波焊机, 焊枪, welding machine, spot welder, welding torch]
+    aliases: [电焊机, 焊接机, 点焊机, 超声波焊机, 焊枪, welding machine, spot welder, welding torch, welding gun]
   - id: component:washing_machine
     zh: 清洗机
     en: washing machine
@@ -311,7 +315,7 @@ concepts:
     is_a: component:machine
     aliases: [洗衣机, 洗瓶机, 抛丸机, 喷砂机, parts washer, pressure washer, shot blaster, power washer, jet washer,
       dishwasher, bottle washer, keg washer, crate washer, tray washer, log washer, washer extractor, dish machine,
-      rinser, cbw, sand washer, coal washer, drum washer, wheel wash, wheelwash]
+      rinser, cbw, sand washer, coal washer, drum washer, wheel wash, wheelwash, laundry extractor]
   - id: component:leak_tester
     zh: 气密机
     en: leak tester
@@ -335,7 +339,7 @@ concepts:
     en: gripper
     description: A part that grasps the work.
     aliases: [夹头, 夹块, 夹钳, 压钳, 爪, 爪子, 手爪, 抓手, 卡爪, 吸盘, jaw, suction cup, gripper finger, vacuum cup,
-      vacuum pad]
+      vacuum pad, sucker]
   - id: component:fixture
     zh: 工装
     en: fixture
@@ -347,7 +351,7 @@ concepts:
     description: A machine that cuts metal to shape.
     is_a: component:machine
     aliases: [数控机床, 镗床, 刨床, 拉床, 滚齿机, 线切割, 电火花机, cnc machine, boring machine, edm, planer, canter,
-      钻削中心, 钻攻中心, 车铣中心, 插床, 柔性加工单元, shaper]
+      钻削中心, 钻攻中心, 车铣中心, 插床, 柔性加工单元, shaper, 插齿机, 电火花成形机]
   - id: component:lathe
     zh: 车床
     en: lathe
@@ -384,7 +388,7 @@ concepts:
     description: The main shaft, which turns a tool, the work or a wheel.
     is_a: component:shaft
     part_of: [component:machine_tool, component:fan]
-    aliases: [主轴单元, 主轴组件, main shaft, mainshaft, 主轴锥孔, sprindle]
+    aliases: [主轴单元, 主轴组件, main shaft, mainshaft, 主轴锥孔, sprindle, 镗杆]
   - id: component:feed_axis
     zh: 进给轴
     en: feed axis
@@ -401,13 +405,14 @@ concepts:
     en: guide rail
     description: A track along which a part travels.
     aliases: [滑轨, 滑道, 线轨, 直线导轨, 轨道, 导柱, 光轴, rail, guide, slideway, guideway, linear guide, 曲轨, 钢轨,
-      尖轨, 道岔, crane rail, rail joint, rail line, crane track, lt rail, ct rail, 罐道, crane line, roller path]
+      尖轨, 道岔, crane rail, rail joint, rail line, crane track, lt rail, ct rail, 罐道, crane line, roller path,
+      guide post, guide shoe]
   - id: component:slide
     zh: 滑块
     en: slide
     description: A part that travels on a guide.
     aliases: [滑台, 滑板, 拖板, 溜板, 导向块, 滑座, 横移台, slider, carriage, saddle, guide block, 滑枕, 横梁滑座,
-      cross slide, 床鞍]
+      cross slide, 床鞍, sliding block, 滑鞍]
   - id: component:chuck
     zh: 卡盘
     en: chuck
@@ -419,19 +424,19 @@ concepts:
     en: tool changer
     description: The store and arm that exchange tools.
     part_of: [component:machine_tool]
-    aliases: [换刀装置, 换刀臂, atc, tool magazine]
+    aliases: [换刀装置, 换刀臂, atc, tool magazine, 换刀机构]
   - id: component:turret
     zh: 刀架
     en: tool turret
     description: The holder that presents tools to the work.
     part_of: [component:lathe, component:cutting_machine]
-    aliases: [刀塔, 刀台, 刀座, 刀盘, turret, tool post, toolpost]
+    aliases: [刀塔, 刀台, 刀座, 刀盘, turret, tool post, toolpost, 上刀体, 转塔]
   - id: component:cutting_tool
     zh: 刀具
     en: cutting tool
     description: A tool that removes material.
     aliases: [钻头, 铣刀, 车刀, 丝锥, 砂轮, 刀柄, 冲头, drill bit, end mill, grinding wheel, tool holder, punch, 拉钉,
-      pull stud]
+      pull stud, 滚刀, 枪钻, 锥柄]
   - id: component:tailstock
     zh: 尾座
     en: tailstock
@@ -448,7 +453,7 @@ concepts:
     en: crusher hammer
     description: A wearing part that strikes the feed in a crusher.
     part_of: [component:crusher]
-    aliases: [环锤, 板锤, blow bar, ring hammer, beater]
+    aliases: [环锤, 板锤, blow bar, ring hammer, beater, hammer head]
   - id: component:liner
     zh: 衬板
     en: liner
@@ -458,7 +463,8 @@ concepts:
       lifters, liner plate, cheek plate, wearstrip, impact plate, breaker plate, anvil, ripple plate, trash plate,
       wear shoe, wear shoes, wear bar, wear block, turcite, 护套板, 反击板, 辊皮, 贴塑, 磨盘瓦, 磨环, 辊套, 护甲,
       窑口护铁, 护铁, 耐磨条, 前护板, 后护板, 搪瓷, 动颚, 齿板, 衬块, 磨盘, grinding table, roller tyre, roller tire,
-      bull ring]
+      bull ring, crusher jaw, fixed jaw, swing jaw, moving jaw, jaw liner, linner, ceramic liner,
+      ceramic tile liner, lining board, 耐磨软带]
   - id: component:refractory
     zh: 耐火材料
     en: refractory
@@ -474,7 +480,7 @@ concepts:
     aliases: [筛板, 筛条, 筛面, 篦条, 篦板, screen mesh, screen cloth, screen mat, screen media, grate bar, grate plate,
       grizzly bar, panel screen, mesh screen, wedge wire, wedgewire, screen module, poly panel, pu panel, deck panel,
       deck mat, wire mesh, wiremesh, woven mesh, punch plate, 筛片, 隔仓板, 炉排, 炉排片, 栅条, fire bar, firebar,
-      travelling grate, traveling grate]
+      travelling grate, traveling grate, jali, boiler grate]
   - id: component:crucible
     zh: 坩埚
     en: crucible
@@ -527,7 +533,7 @@ concepts:
     description: A device that clears deposits from boiler tubes.
     is_a: component:machine
     part_of: [component:boiler]
-    aliases: [sootblower, wall blower]
+    aliases: [sootblower, wall blower, lrsb]
   - id: component:air_preheater
     zh: 空预器
     en: air preheater

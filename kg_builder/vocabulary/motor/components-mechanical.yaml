@@ -40,7 +40,7 @@ concepts:
     en: linear bearing
     description: A bearing that runs along a rod.
     is_a: component:bearing
-    aliases: [linear bushing]
+    aliases: [linear bushing, 导轨块]
   - id: component:slewing_bearing
     zh: 回转支承
     en: slewing bearing
@@ -61,7 +61,7 @@ concepts:
     is_a: component:cover
     part_of: [component:motor, component:pump, component:fan]
     aliases: [轴承室, 轴承箱, 轴承盒, bearing pedestal, bearing seat, bearing bracket, bearing chamber, roll chock,
-      bearing block, bearing case, bearing casing, bearing frame, bearing hub]
+      bearing block, bearing case, bearing casing, bearing frame, bearing hub, 轴承座孔]
   - id: component:bearing_cap
     zh: 轴承盖
     en: bearing cap
@@ -145,14 +145,15 @@ concepts:
     description: A coupling that tolerates some misalignment.
     is_a: component:coupling
     aliases: [梅花联轴器, 膜片联轴器, 齿式联轴器, 蛇簧联轴器, jaw coupling, disc coupling, gear coupling, grid coupling,
-      tyre coupling, flex coupling, pin bush coupling, bibby, 鼓形齿]
+      tyre coupling, flex coupling, pin bush coupling, bibby, 鼓形齿, coupling gear, coupling chain,
+      chain coupling]
   - id: component:fluid_coupling
     zh: 液力耦合器
     en: fluid coupling
     description: A coupling that passes torque through oil.
     is_a: component:coupling
     aliases: [液力偶合器, 耦合器, 偶合器, hydraulic coupling, 液偶, voith coupling, scoop coupling, fluid drive,
-      hydro coupling, turbo coupling, 液耦]
+      hydro coupling, turbo coupling, 液耦, hydraulic coupler]
   - id: component:universal_joint
     zh: 万向节
     en: universal joint
@@ -169,7 +170,8 @@ concepts:
       coupling bushes, coupling pad, coupling tyre, coupling grid, star bush, lovejoy, 弹性垫, 缓冲胶圈, 联轴器胶圈,
       联轴器胶垫, elastic element, disc pack, 对轮胶块, element coupling, rubber coupling, rubber element,
       grid coupling spring, nylon pin, 尼龙柱销, 蛇形弹簧, 棒销, 联轴器垫, 尼龙棒, 胶块, coupling star,
-      coupling cushion, coupling buffer, coupling membrane]
+      coupling cushion, coupling buffer, coupling membrane, coupling spyder, spyder, rubber spider,
+      coupling tire, coupling spring, coupling disc, coupling shim, coupling sleeve]
   - id: component:clutch
     zh: 离合器
     en: clutch
@@ -180,7 +182,7 @@ concepts:
     en: pulley
     description: A wheel on which a belt or rope runs.
     aliases: [带轮, 同步轮, 同步带轮, 皮带盘, 滑轮, 绳轮, 主动轮, 从动轮, sheave, belt pulley, timing pulley, pully,
-      pulli, puli, pullley, sheve, sheeve, schive, 曳引轮, 天轮, 地滚]
+      pulli, puli, pullley, sheve, sheeve, schive, 曳引轮, 天轮, 地滚, polea, polia, pulley wheel, puley, pullay]
   - id: component:tensioner
     zh: 张紧器
     en: tensioner
@@ -193,18 +195,20 @@ concepts:
     en: V-belt
     description: A drive belt of wedge section.
     is_a: component:belt
-    aliases: [v带, v型带, 三角皮带, 多楔带, v belt, vee belt, vbelt, wedge belt]
+    aliases: [v带, v型带, 三角皮带, 多楔带, v belt, vee belt, vbelt, wedge belt, van belt, vanbelt, v.belt, v/belt,
+      v - belt, vi belt, v bealt, triangle belt, triangular belt]
   - id: component:timing_belt
     zh: 同步带
     en: timing belt
     description: A toothed drive belt.
     is_a: component:belt
-    aliases: [同步皮带, 齿形带, 齿带, 正时皮带, toothed belt, cam belt]
+    aliases: [同步皮带, 齿形带, 齿带, 正时皮带, toothed belt, cam belt, synchronous belt]
   - id: component:sprocket
     zh: 链轮
     en: sprocket
     description: A toothed wheel that engages a chain.
-    aliases: [链盘, chain wheel, chainwheel, sproket, sprocked, spocket, 驱动链轮, 销轨轮, 齿轨轮]
+    aliases: [链盘, chain wheel, chainwheel, sproket, sprocked, spocket, 驱动链轮, 销轨轮, 齿轨轮, sprockit, sproket gear,
+      sprocket gear, gear sprocket, spoket, sprocket head, head sprocket]
   - id: component:pinion
     zh: 小齿轮
     en: pinion
@@ -240,7 +244,7 @@ concepts:
     en: tooth
     description: One tooth of a gear, sprocket or bucket.
     part_of: [component:gear, component:sprocket, component:bucket]
-    aliases: [轮齿, 齿面, 齿牙, teeth, gear tooth, gear teeth, tooth segment]
+    aliases: [轮齿, 齿面, 齿牙, teeth, gear tooth, gear teeth, tooth segment, teeth gear]
   - id: component:cam
     zh: 凸轮
     en: cam
@@ -268,13 +272,13 @@ concepts:
     zh: 弹簧
     en: spring
     description: An elastic part that stores force.
-    aliases: [簧, 拉簧, 压簧, 扭簧, 碟簧, 弹片, 簧片, 弹黄, 气弹簧, gas strut, leaf spring, spring leaves]
+    aliases: [簧, 拉簧, 压簧, 扭簧, 碟簧, 弹片, 簧片, 弹黄, 气弹簧, gas strut, leaf spring, spring leaves, sping, pegas, resorte]
   - id: component:electromagnetic_brake
     zh: 电磁制动器
     en: electromagnetic brake
     description: A brake worked by a coil.
     is_a: component:brake
-    aliases: [电磁刹车, 电磁抱闸, 失电制动器, 磁粉制动器, magnetic brake, holding brake, em brake]
+    aliases: [电磁刹车, 电磁抱闸, 失电制动器, 磁粉制动器, magnetic brake, holding brake, em brake, dcem brake]
   - id: component:brake_lining
     zh: 刹车片
     en: brake pad
@@ -282,19 +286,21 @@ concepts:
     part_of: [component:brake]
     aliases: [制动片, 摩擦片, 闸瓦, 闸皮, 刹车皮, 制动蹄, brake lining, brake shoe, friction plate, brake liner,
       break shoe, break pad, break liner, 闸片, 刹车蹄, 闸衬, 摩擦块, 闸带, brake band, brake block, friction pad,
-      friction disc]
+      friction disc, break lining, kampas rem, ferodo, clutch band, clutch lining, balata]
   - id: component:brake_disc
     zh: 制动盘
     en: brake disc
     description: The turning surface that a brake grips.
     part_of: [component:brake]
-    aliases: [刹车盘, 制动轮, 制动鼓, 刹车鼓, brake disk, brake drum, brake rotor, 闸盘, 摩擦盘, brake wheel]
+    aliases: [刹车盘, 制动轮, 制动鼓, 刹车鼓, brake disk, brake drum, brake rotor, 闸盘, 摩擦盘, brake wheel, break drum,
+      break disc, break disk]
   - id: component:oil_seal
     zh: 油封
     en: oil seal
     description: A lip seal on a turning shaft.
     is_a: component:seal
-    aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal, simmer ring, simmerring]
+    aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal, simmer ring, simmerring, seal oil,
+      oilseal, oil sil, retenedor, reten]
   - id: component:mechanical_seal
     zh: 机械密封
     en: mechanical seal
@@ -313,8 +319,8 @@ concepts:
     en: gasket
     description: A flat seal between two faces.
     is_a: component:seal
-    aliases: [垫片, 垫子, 垫, 胶垫, 石棉垫, 纸垫, 钢垫, 硅胶垫, 缠绕垫, 密封垫片, gskt, gasket set, gaskit, gascket,
-      gesket, head gasket, jointing, spiral wound, 密封垫圈]
+    aliases: [垫片, 垫子, 垫, 胶垫, 石棉垫, 纸垫, 钢垫, 硅胶垫, 缠绕垫, 密封垫片, gskt, gasket set, gaskit, gascket, gesket, head gasket,
+      jointing, spiral wound, 密封垫圈, paking, empaque]
   - id: component:gland_packing
     zh: 盘根
     en: gland packing
@@ -322,7 +328,7 @@ concepts:
     is_a: component:seal
     part_of: [component:pump, component:valve]
     aliases: [填料, 填料函, 填料密封, packing, gland, stuffing box, packing gland, gland rope, gland follower, 填料压盖,
-      盘根绳, 格兰, packing ring, 盘根压盖]
+      盘根绳, 格兰, packing ring, 盘根压盖, gland dori, gland dory]
   - id: component:labyrinth_seal
     zh: 迷宫密封
     en: labyrinth seal
@@ -341,20 +347,22 @@ concepts:
     description: A threaded fastener used with a nut or tapped hole.
     is_a: component:fastener
     aliases: [罗栓, 螺柱, 双头螺栓, stud, u-bolt, cap screw, capscrew, ubolt, u bolt, bolts and nuts, nut bolt,
-      nut bolts, nuts and bolts, nut & bolt, baut, 固定螺杆, 拉紧螺杆, 穿心螺杆, 螺丝杆]
+      nut bolts, nuts and bolts, nut & bolt, baut, 固定螺杆, 拉紧螺杆, 穿心螺杆, 螺丝杆, perno, pernos, tornillo, parafuso,
+      nutbolt, nut-bolt, nut and bolt, bolt nut, bolt and nut, bolt & nut, bolts & nuts, nuts & bolts, nut/bolt,
+      bolt/nut, bold nut, nut bold, mur baut, bolt hammer]
   - id: component:anchor_bolt
     zh: 地脚螺栓
     en: anchor bolt
     description: A bolt that holds a machine to its foundation.
     is_a: component:bolt
     aliases: [地脚螺丝, 底脚螺栓, 底脚螺丝, 膨胀螺栓, hold down bolt, holding down bolt, foundation bolt, foot bolt,
-      hd bolt]
+      hd bolt, bolt foundation]
   - id: component:screw
     zh: 螺丝
     en: screw
     description: A small threaded fastener.
     is_a: component:fastener
-    aliases: [螺钉, 罗丝, 螺丝钉, 顶丝, 紧定螺钉, 内六角, 螺纹, 丝扣, set screw, grub screw, thread]
+    aliases: [螺钉, 罗丝, 螺丝钉, 顶丝, 紧定螺钉, 内六角, 螺纹, 丝扣, set screw, grub screw, thread, 调节螺杆]
   - id: component:nut
     zh: 螺母
     en: nut
@@ -393,24 +401,24 @@ concepts:
     description: A band or clip that holds a pipe or cable.
     is_a: component:fastener
     aliases: [抱箍, 喉箍, 管卡, 卡子, 卡扣, 管夹, 扎带, 箍, clip, hose clamp, cable tie, tie wrap, zip tie, ty-rap,
-      strap, 线夹, 电缆夹, 绳卡, u型卡, 管箍, rope clip, bulldog grip, 线卡]
+      strap, 线夹, 电缆夹, 绳卡, u型卡, 管箍, rope clip, bulldog grip, 线卡, klem, adel clamp, 夹紧装置, 夹紧机构]
   - id: component:shim
     zh: 调整垫片
     en: shim
     description: A thin plate that sets a height or gap.
-    aliases: [调整垫, 垫铁, 垫块, 垫板, spacer, packer, 隔圈, 肘板垫]
+    aliases: [调整垫, 垫铁, 垫块, 垫板, spacer, 隔圈, 肘板垫]
   - id: component:oil
     zh: 润滑油
     en: oil
     description: A liquid lubricant.
     is_a: component:lubricant
-    aliases: [油, 油液, 油品, 稀油, 导轨油, 透平油, lube oil, lubricating oil, 油样, oli]
+    aliases: [油, 油液, 油品, 稀油, 导轨油, 透平油, lube oil, lubricating oil, 油样, oli, aceite, oleo, oill]
   - id: component:grease
     zh: 润滑脂
     en: grease
     description: A semi-solid lubricant.
     is_a: component:lubricant
-    aliases: [黄油, 油脂, 脂, 锂基脂, 黄甘油, 干油, 牛油, 高温脂, lithium grease, greese]
+    aliases: [黄油, 油脂, 脂, 锂基脂, 黄甘油, 干油, 牛油, 高温脂, lithium grease, greese, gress, gris, grase, gemuk, grasa]
   - id: component:gear_oil
     zh: 齿轮油
     en: gear oil
@@ -436,7 +444,7 @@ concepts:
     aliases: [润滑系统, 润滑站, 稀油站, 注油器, 加油器, 注脂器, 油杯, 油壶, 油盒, 油雾器, oiler, auto lube, autolube,
       auto greaser, lube system, grease system, lubrication system, auto-lube, auto grease, greaser, greasing system,
       central lube, centralised lubrication, grease injector, lube injector, 集中润滑, 自动润滑, oil station, oil cup,
-      permalube, permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser]
+      permalube, permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser, lube unit]
   - id: component:grease_nipple
     zh: 黄油嘴
     en: grease nipple
@@ -454,13 +462,13 @@ concepts:
     description: An elastic support or shock absorber.
     aliases: [减振器, 减震垫, 减振垫, 缓冲器, 缓冲垫, 缓冲块, 避震器, shock absorber, anti-vibration mount,
       rubber mount, buffer, engine mount, isolator mount, strut, shock, bumper, bump stop, rubber buffer, 减震弹簧,
-      橡胶弹簧]
+      橡胶弹簧, shock mount]
   - id: component:fusible_plug
     zh: 易熔塞
     en: fusible plug
     description: A plug that melts to empty an overheated fluid coupling.
     part_of: [component:fluid_coupling]
-    aliases: [fuse plug]
+    aliases: [fuse plug, fusible link]
   - id: component:backstop
     zh: 逆止器
     en: backstop
@@ -534,7 +542,8 @@ concepts:
     zh: 感应片
     en: switch target
     description: The dog or flag that works a switch.
-    aliases: [target plate, striker plate, sensor flag, sensor target, prox flag, 撞块, 挡铁, 碰块, 感应块, 撞铁]
+    aliases: [target plate, striker plate, sensor flag, sensor target, prox flag, 撞块, 挡铁, 碰块, 感应块, 撞铁, 减速挡块,
+      感应环, 信号盘]
   - id: component:hand_tool
     zh: 手工具
     en: hand tool

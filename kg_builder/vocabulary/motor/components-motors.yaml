@@ -32,7 +32,8 @@ concepts:
     en: single-phase motor
     description: An AC motor for a single-phase supply.
     is_a: component:ac_motor
-    aliases: [单相电动机, 单相异步电动机, 罩极电机, 电容电机, single phase motor, 1ph motor, shaded pole motor]
+    aliases: [单相电动机, 单相异步电动机, 罩极电机, 电容电机, single phase motor, 1ph motor, shaded pole motor,
+      capacitor start motor]
   - id: component:synchronous_motor
     zh: 同步电机
     en: synchronous motor
@@ -93,7 +94,8 @@ concepts:
     en: gear motor
     description: A motor built as one unit with a gearbox.
     is_a: component:motor
-    aliases: [齿轮电机, 减速电动机, 减速马达, gearmotor, geared motor]
+    aliases: [齿轮电机, 减速电动机, 减速马达, gearmotor, geared motor, motoreducer, motor reducer, motorreductor,
+      motoreductor, motor-reducer, geard motor]
   - id: component:variable_speed_motor
     zh: 变频电机
     en: variable speed motor
@@ -453,7 +455,8 @@ concepts:
     is_a: component:terminal
     part_of: [component:motor, component:generator, component:heater]
     aliases: [出线盒, 端子盒, 线盒, term box, t/box, connection box, peckerhead, 接线腔, terminal housing,
-      terminal chamber, conduit box, termination box, cable box, lead box, terminal compartment, motor connection box]
+      terminal chamber, conduit box, termination box, cable box, lead box, terminal compartment, motor connection box,
+      motor tb]
   - id: component:nameplate
     zh: 铭牌
     en: nameplate

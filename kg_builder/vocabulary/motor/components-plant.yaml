@@ -12,14 +12,16 @@ concepts:
       apron conveyor, tripper, 卸料小车, air slide, 斜槽, redler, dpc, tripper car, cane carrier, rake carrier,
       intermediate carrier, afc, 转载机, 拉链机, 链斗机, 板链机, 捞渣机, 输渣机, 前溜, 后溜, 前部溜子, 后部溜子, 管带机,
       埋刮板, 链板机, 冷床, 步进梁, 猴车, 架空乘人装置, airslide, cooling bed, roller table, run out table,
-      runout table, 二运, 运输线, stacker conveyor, overland]
+      runout table, 二运, 运输线, stacker conveyor, overland, konveyor, conveyer system, transportador, convyer,
+      canveyor, belcon, belt con, beltconveyor, scraper conveyor, scraper chain conveyor, belt machine,
+      scrap band, conveyor band, transport band, cake breaker conveyor]
   - id: component:screw_conveyor
     zh: 螺旋输送机
     en: screw conveyor
     description: A conveyor with a turning helix.
     is_a: component:conveyor
     aliases: [绞龙, 蛟龙, 螺旋机, auger, flighting, sand screw, worm screw, discharge screw, conveyor screw, ash screw,
-      screw flight, 搅笼, archimedes screw, chip screw]
+      screw flight, 搅笼, archimedes screw, chip screw, dosing screw]
   - id: component:conveyor_belt
     zh: 输送带
     en: conveyor belt
@@ -33,14 +35,15 @@ concepts:
     en: conveyor chain
     description: A wide chain that carries the load.
     is_a: component:chain
-    aliases: [链板, 输送链, 板链, 连排, 练排, slat chain, 圆环链, 大链, 底链, drag chain]
+    aliases: [链板, 输送链, 板链, 连排, 练排, slat chain, 圆环链, 大链, 底链, drag chain, apron chain, table top chain,
+      tabletop chain]
   - id: component:roller
     zh: 辊
     en: roller
     description: A turning cylinder that carries or presses material.
     aliases: [辊子, 辊筒, 滚筒, 压辊, 导辊, 胶辊, 轧辊, 滚轮, 导轮, 压轮, 滚轴, 卷筒, roll, drum, nip roll, 辊面, 辊轴,
       磨辊, roler, rollar, roller bar, brush bar, brush roll, beater bar, roller shell, cots, cot, doffer, 挡轮, 卷纸缸,
-      dancer, mdr, 辊体, workroll, back up roll, backup roll]
+      dancer, mdr, 辊体, workroll, back up roll, backup roll, rollor, rolar, rodillo, rolete]
   - id: component:idler
     zh: 托辊
     en: idler
@@ -50,7 +53,8 @@ concepts:
       trough idler, troughing idler, carrying roller, impact roller, training idler, idlers set, idlar, idller,
       trough roller, troughing roller, carry roller, roller carry, roller return, roller impact, wing roller,
       centre roller, center roller, self aligning roller, tracking roller, training roller, side guide roller,
-      garland]
+      garland, polin, roller idler, roller carrying, carrier idler, roller trough, roller training,
+      roller guide belt, idler carry, steering idler, self aligning idler, transition idler, v return]
   - id: component:scraper
     zh: 清扫器
     en: scraper
@@ -59,7 +63,9 @@ concepts:
     aliases: [刮板, 刮料板, 毛刷, belt cleaner, scrapper, belt scraper, scraper blade, belt scrapper, v plough,
       v-plough, 刮泥板, primary cleaner, secondary cleaner, tertiary cleaner, scraper tips, scraper tip,
       cleaner blade, v plow, v-plow, belt plough, return plough, v cleaner, v-cleaner, skimmer arm, skimmer,
-      rubber cleaner, cleaner belt, scraper belt]
+      rubber cleaner, cleaner belt, scraper belt, skraper, scrapar, raspador, rubber scraper, scraper rubber,
+      blade scraper, blade cleaner, belt cleanner, primary scrapper, belt wiper, cleaner primary,
+      cleaner secondary]
   - id: component:feeder
     zh: 上料机
     en: feeder
@@ -68,35 +74,38 @@ concepts:
     aliases: [给料机, 喂料机, 送料机, 加料机, 吸料机, 吸料器, 升料机, 振动盘, 给煤机, hopper loader, vacuum loader,
       apron feeder, belt feeder, vibro feeder, vibrating feeder, rotary feeder, rotary airlock, 给粉机, 卸料器,
       星型卸料器, fedder, ral, rotary valve, valve rotary, rotary air lock, rotor scale, 转子秤, 板喂机, 回转下料器,
-      分格轮]
+      分格轮, scraper feeder, silo unloader, wire feeder]
   - id: component:hopper
     zh: 料斗
     en: hopper
     description: A bin that holds and discharges bulk material.
     aliases: [料仓, 储斗, 漏斗, 斗, 料桶, 料盘, 料筐, 料箱, silo, bin, bunker, 煤仓, 煤斗, 原煤仓, 煤粉仓, 灰斗, 灰库,
-      矿仓, hoper, surge bin, 渣仓, 称重仓, 均化库, 水泥库, 生料库, 熟料库, 粉仓, 储仓, 缓冲仓]
+      矿仓, hoper, surge bin, 渣仓, 称重仓, 均化库, 水泥库, 生料库, 熟料库, 粉仓, 储仓, 缓冲仓, tolva, hooper, hoppar, hoppper]
   - id: component:chute
     zh: 溜槽
     en: chute
     description: A channel or opening through which material passes.
-    aliases: [下料口, 上料口, 喂料口, 进料口, 出料口, 料道, 收集槽, feed throat, shute, chut, 落煤管, 落料管, 下料管,
-      落煤筒, 下料溜子, transfer chute, unloading spout, loading spout, underpan, under pan, feed box, feedbox,
-      rock box, rockbox, dead box, discharge lip, turnhead, chute wall, 筛下漏斗, 溜管, 入料箱, 溜煤眼, 落煤斗, 溜筒,
-      伸缩头]
+    aliases: [下料口, 上料口, 喂料口, 进料口, 出料口, 料道, 收集槽, feed throat, shute, chut, 落煤管, 落料管, 下料管, 落煤筒, 下料溜子, transfer chute,
+      unloading spout, loading spout, underpan, under pan, feed box, feedbox, rock box, rockbox, dead box,
+      discharge lip, turnhead, chute wall, 筛下漏斗, 溜管, 入料箱, 溜煤眼, 落煤斗, 溜筒, 伸缩头, chutte, cute transfer, chut discharge,
+      排屑槽]
   - id: component:crane
     zh: 起重机
     en: crane
     description: A machine that lifts and moves loads.
     is_a: component:machine
     aliases: [行车, 天车, 吊车, 航车, 行吊, 龙门吊, 塔吊, 悬臂吊, overhead crane, gantry crane, jib crane, crain, carne,
-      eot, eot crane, cran, davit, palfinger, hiab, 桥机, 门机, 桥式起重机]
+      eot, eot crane, cran, davit, palfinger, hiab, 桥机, 门机, 桥式起重机, rtg, rmg crane, sts crane, quay crane,
+      quayside crane, harbour crane, harbor crane, container crane, portal crane, level luffing crane, grua,
+      cane unloader]
   - id: component:hoist
     zh: 电动葫芦
     en: hoist
     description: A machine that lifts on a rope or chain.
     is_a: component:machine
     aliases: [葫芦, 电葫芦, 卷扬机, 卷扬, 绞车, 倒链, winch, chain block, chain hoist, main host, aux hoist, 起升机构,
-      主钩, 副钩, 导链, ceiling lift, come along, 启闭机, monorail, 单轨吊, tugger]
+      主钩, 副钩, 导链, ceiling lift, come along, 启闭机, monorail, 单轨吊, tugger, hoise, hosit, wire rope hoist,
+      table lifter, cage winder, mine winder, scraper winch, palan]
   - id: component:lift
     zh: 升降机
     en: elevator
@@ -111,7 +120,8 @@ concepts:
     description: A rope of steel strands.
     part_of: [component:crane, component:hoist, component:lift]
     aliases: [钢绳, 钢索, 绳, 绳子, 吊带, 吊索, 钢丝, 铁丝, rope, sling, steel cable, guy wire, guy rope, stay wire,
-      tow line]
+      tow line, wire sling, seling, wirerope, wire rop, hoist wire, boom wire, hoisting wire, luffing wire,
+      closing wire, holding wire, trolley wire rope]
   - id: component:hook
     zh: 吊钩
     en: hook
@@ -122,12 +132,13 @@ concepts:
     en: trolley
     description: A small carrier on wheels.
     aliases: [排车, 拍车, 台车, 推车, 小推车, 周转车, 料车, 平车, 芯棒车, 拖车, cart, trailer, bogie, trolly, trolli,
-      troly, coil car, transfer car, ladle car, scrap car]
+      troly, coil car, transfer car, ladle car, scrap car, troli, trolly car, kiln car]
   - id: component:wheel
     zh: 轮
     en: wheel
     description: A wheel on which something rolls or turns.
-    aliases: [轮子, 车轮, 脚轮, 角轮, 万向轮, 轱辘, 行走轮, 轮毂, caster, castor, hub, rim, 轮缘, starwheel, star wheel]
+    aliases: [轮子, 车轮, 脚轮, 角轮, 万向轮, 轱辘, 行走轮, 轮毂, caster, castor, hub, rim, 轮缘, starwheel, star wheel, weel,
+      whell, roda, rueda]
   - id: component:guard
     zh: 防护罩
     en: guard
@@ -149,7 +160,7 @@ concepts:
     description: The structure that carries a machine.
     aliases: [框架, 架子, 架, 机身, 床身, 车架, 车体, 立柱, 横梁, 梁, chassis, structure, beam, column, gantry, truss,
       girder, stanchion, 钢结构, 桁架, 主梁, main frame, mainframe, car body, carbody, stringer, stringers, brace,
-      bracing, cross brace, boom forestay, forestay, gusset, trestle, pedestal, 斜撑, stiffener, stiffner]
+      bracing, cross brace, boom forestay, forestay, gusset, trestle, pedestal, 斜撑, stiffener, stiffner, 龙门架]
   - id: component:base
     zh: 底座
     en: base
@@ -160,13 +171,14 @@ concepts:
     zh: 支架
     en: bracket
     description: A part that supports another.
-    aliases: [托架, 支座, 支撑, 固定架, 安装座, 吊架, mount, mounting, support, holder, hanger, pipe shoe, pipe rack]
+    aliases: [托架, 支座, 支撑, 固定架, 安装座, 吊架, mount, mounting, support, holder, hanger, pipe shoe, pipe rack, braket,
+      breket, brecket, soporte]
   - id: component:plate
     zh: 板
     en: plate
     description: A flat part such as a baffle or liner.
-    aliases: [挡板, 压板, 隔板, 钢板, 夹板, 挡片, 挡块, baffle, stopper, 铜片, grating, chequer plate, checker plate,
-      deflector, deflector plate, bulkhead]
+    aliases: [挡板, 压板, 隔板, 钢板, 夹板, 挡片, 挡块, baffle, stopper, 铜片, grating, chequer plate, checker plate, deflector,
+      deflector plate, bulkhead, baffling]
   - id: component:weld
     zh: 焊缝
     en: weld
@@ -201,7 +213,8 @@ concepts:
     zh: 护栏
     en: handrail
     description: A barrier or access way round equipment.
-    aliases: [栏杆, 扶手, 防护栏, 防护杠, railing, guardrail, hand rail, kickplate, kick plate, toe board, toeboard]
+    aliases: [栏杆, 扶手, 防护栏, 防护杠, railing, guardrail, hand rail, kickplate, kick plate, toe board, toeboard,
+      hand railing, handrill, hendrail]
   - id: component:window
     zh: 玻璃
     en: window
@@ -220,7 +233,7 @@ concepts:
     is_a: component:machine
     aliases: [冷水机组, 制冷机, 制冷机组, 冷冻机, 冰水机, 冷油机, 油冷机, 水冷机, 冰机, 冰箱, water chiller,
       refrigeration unit, freezer, chiller system, chiller plant, chiler, chillar, fridge, refrigerator, cold room,
-      walk in cooler, 冷库, 冷柜, cooling unit, chilling plant, chilling unit]
+      walk in cooler, 冷库, 冷柜, cooling unit, chilling plant, chilling unit, 油冷却机]
   - id: component:air_conditioner
     zh: 空调
     en: air conditioner
@@ -231,7 +244,8 @@ concepts:
       rooftop unit, roof top unit, package unit, mini split, minisplit, split unit, split ac, ductless ac, air cond,
       air condition, airconditioner, air-con, air-conditioner, fcu, fan coil unit, crac, crac unit, pca unit, mau,
       ac system, 精密空调, 空调箱, 空调系统, airhandler, fahu, erv, hrv, vrf, vrv, ptac, 多联机, split system, acu,
-      split a/c, crah, pau, mvhr, panel ac, room ac, cabin ac, cab ac, window ac, office ac]
+      split a/c, crah, pau, mvhr, panel ac, room ac, cabin ac, cab ac, window ac, office ac,
+      inverter air conditioner, inverter ac, split type unit]
   - id: component:cooling_tower
     zh: 冷却塔
     en: cooling tower
@@ -285,7 +299,7 @@ concepts:
     en: coolant
     description: A liquid that carries heat away.
     aliases: [冷却水, 循环水, 冷却剂, 防冻液, 切削液, 乳化液, 导热油, cooling water, antifreeze, cutting fluid,
-      thermal oil]
+      thermal oil, 工作液]
   - id: component:boiler
     zh: 锅炉
     en: boiler
@@ -307,7 +321,7 @@ concepts:
     is_a: component:machine
     aliases: [除尘机, 集尘器, 除尘设备, 废气处理设备, 喷淋塔, baghouse, scrubber, dust extractor, esp, precipitator,
       电除尘, 电除尘器, 布袋除尘器, 收尘器, fume extractor, dust suppression, mist collector, dust catcher, 袋收尘,
-      布袋收尘, 湿电, dust plant, bag house, electrofilter, 电收尘, 收尘]
+      布袋收尘, 湿电, dust plant, bag house, electrofilter, 电收尘, 收尘, fume collector]
   - id: component:water_treatment
     zh: 水处理设备
     en: water treatment plant
@@ -315,7 +329,7 @@ concepts:
     is_a: component:machine
     aliases: [水处理, 净水设备, 纯水机, 纯水系统, 软水器, 净水器, 污水处理, 污水处理设备, 压滤机, water softener,
       ro unit, filter press, softener, daf, ro plant, ro skid, ro train, dm plant, belt press, uv unit, uv bank, 气浮机,
-      叠螺机, 混床, 阳床, 阴床, 板框, 陶瓷过滤机, 过滤机, 反渗透, 超滤, ozonator, 臭氧发生器, clariflocculator]
+      叠螺机, 混床, 阳床, 阴床, 板框, 陶瓷过滤机, 过滤机, 反渗透, 超滤, ozonator, 臭氧发生器, clariflocculator, water maker]
   - id: component:fire_system
     zh: 消防系统
     en: fire protection system
@@ -328,13 +342,14 @@ concepts:
     en: turbine
     description: A machine turned by steam, gas, water or wind.
     is_a: component:machine
-    aliases: [涡轮机, 燃气轮机, 水轮机, 透平, steam turbine, gas turbine, wind turbine]
+    aliases: [涡轮机, 燃气轮机, 水轮机, 透平, steam turbine, gas turbine, wind turbine, gtg]
   - id: component:engine
     zh: 发动机
     en: engine
     description: A machine that makes power by burning fuel.
     is_a: component:machine
-    aliases: [柴油机, 汽油机, 内燃机, 引擎, diesel engine, petrol engine, eng, enginee, engin, engne, engine assembly]
+    aliases: [柴油机, 汽油机, 内燃机, 引擎, diesel engine, petrol engine, eng, enginee, engin, engne, engine assembly, enjin,
+      engien]
   - id: component:starter_motor
     zh: 起动机
     en: starter motor
@@ -367,7 +382,7 @@ concepts:
     description: A filter for fuel.
     is_a: component:filter
     part_of: [component:engine, component:burner]
-    aliases: [柴滤, 柴油滤芯, 柴油滤清器, diesel filter]
+    aliases: [柴滤, 柴油滤芯, 柴油滤清器, diesel filter, filter solar]
   - id: component:fuel
     zh: 燃油
     en: fuel
@@ -424,7 +439,7 @@ concepts:
     aliases: [车, 卡车, 货车, 汽车, 电动车, 电瓶车, 自卸车, truck, haul truck, dump truck, agv, van, minivan, ute, bus,
       pickup truck, sweeper, street sweeper, tractor, tug, golf cart, locomotive, 机车, wagon, 车皮, dumper, tipper,
       prime mover, straddle carrier, reach stacker, bogger, shuttle car, ram car, dolly car, 矿卡, light vehicle,
-      watercart, water cart, water truck]
+      watercart, water cart, water truck, light truck, motor vehicle, loco, shunter, mine car]
   - id: component:forklift
     zh: 叉车
     en: forklift
@@ -443,7 +458,7 @@ concepts:
     description: A machine that scoops or pushes earth.
     is_a: component:vehicle
     aliases: [铲车, 推土机, 平地机, wheel loader, dozer, bulldozer, grader, payloader, front end loader, fel,
-      skid steer, bobcat, lhd]
+      skid steer, bobcat, lhd, motor grader]
   - id: component:bucket
     zh: 铲斗
     en: bucket
@@ -467,7 +482,7 @@ concepts:
     en: tyre
     description: The rubber tread of a wheel.
     part_of: [component:vehicle]
-    aliases: [车胎, 内胎, 外胎, tire, tayar, tyers, inner tube]
+    aliases: [车胎, 内胎, 外胎, tire, tayar, tyers, inner tube, tyer, tayer, llanta, pneu]
   - id: component:cab
     zh: 驾驶室
     en: cab
@@ -515,7 +530,7 @@ concepts:
     zh: 磨头
     en: grinding head
     description: The wheel spindle unit of a grinder.
-    aliases: [grinding stone]
+    aliases: [grinding stone, 砂轮架]
   - id: component:support
     zh: 支承
     en: bearing support
@@ -529,7 +544,7 @@ concepts:
     zh: 主轴箱
     en: headstock
     description: The housing and gearing of a machine tool's spindle.
-    aliases: [床头箱]
+    aliases: [床头箱, 主轴箱变档, 主轴箱变挡]
   - id: component:gib
     zh: 镶条
     en: gib
@@ -570,13 +585,16 @@ concepts:
     aliases: [head pulley, tail pulley, bend pulley, snub pulley, take up pulley, take-up pulley, head drum, tail drum,
       drive drum, 改向滚筒, 传动滚筒, 驱动滚筒, 头部滚筒, 尾部滚筒, 头轮, 尾轮, boot pulley, he pulley, pulley head,
       pulley tail, pulley bend, pulley snub, pulley take up, takeup pulley, gtu pulley, wing pulley, discharge pulley,
-      机头滚筒, 机尾滚筒, 卸载滚筒, 增面滚筒, 张紧滚筒]
+      机头滚筒, 机尾滚筒, 卸载滚筒, 增面滚筒, 张紧滚筒, pulley drive, drive pulley, pulley drum, drum pulley, tension pulley,
+      counterweight pulley, pulley counterweight, end pulley, return pulley, snap pulley, band pulley,
+      tail pully, head pully, drum head, return drum, drum of return, tension drum]
   - id: component:pulley_lagging
     zh: 包胶
     en: pulley lagging
     description: The rubber or ceramic facing of a conveyor pulley.
     part_of: [component:pulley]
-    aliases: [drum lagging, rubber lagging, ceramic lagging, 胶面]
+    aliases: [drum lagging, rubber lagging, ceramic lagging, 胶面, lagging pulley, rubber lagging pulley,
+      lagging drum, lagging rubber]
   - id: component:belt_splice
     zh: 皮带接头
     en: belt splice
@@ -585,14 +603,16 @@ concepts:
     part_of: [component:conveyor]
     aliases: [belt joint, belt lacing, belt clip, belt fastener, 皮带扣, 硫化接头, 胶带接头, 皮带接口, joint belt,
       clip joint, mechanical splice, splicing belt, super screw, flexco, 皮带卡子, belt splicing, splice joint,
-      vulcanized joint, vulcanised joint, hot joint, cold joint, hot splice, cold splice, belt patch]
+      vulcanized joint, vulcanised joint, hot joint, cold joint, hot splice, cold splice, belt patch,
+      splice belt, sambungan belt, belt join, belt jointing, belt vulcanizing joint]
   - id: component:skirt
     zh: 裙板
     en: skirt
     description: A strip that keeps material on a belt at a loading point.
     part_of: [component:conveyor]
     aliases: [skirt rubber, skirting, skirt board, skirtboard, skirting rubber, side skirt, rubber skirt, 导料槽, 挡皮,
-      挡煤皮, 防溢裙板, skirt seal, spill plate, skirt plate]
+      挡煤皮, 防溢裙板, skirt seal, spill plate, skirt plate, rubber skirting, skirt board rubber, rubber skirtboard,
+      skert, skrit, side rubber, side seal rubber, guardera]
   - id: component:impact_bed
     zh: 缓冲床
     en: impact bed
@@ -610,7 +630,7 @@ concepts:
     en: stacker reclaimer
     description: A machine that builds or digs a stockpile.
     is_a: component:machine
-    aliases: [斗轮机, 堆料机, 取料机, stacker, reclaimer, stacker/reclaimer]
+    aliases: [斗轮机, 堆料机, 取料机, stacker, reclaimer, stacker/reclaimer, scraper reclaimer]
   - id: component:bucket_wheel
     zh: 斗轮
     en: bucket wheel
@@ -628,7 +648,8 @@ concepts:
     en: travel mechanism
     description: The drive that moves a crane or machine along its rails.
     part_of: [component:crane]
-    aliases: [long travel, cross travel, 走行, 走行机构, 大车, 大车行走, 小车行走, 运行机构]
+    aliases: [long travel, cross travel, 走行, 走行机构, 大车, 大车行走, 小车行走, 运行机构, gantry travel, gantry drive,
+      trolley travel]
   - id: component:door_closer
     zh: 闭门器
     en: door closer
@@ -830,7 +851,8 @@ concepts:
     en: spreader
     description: The frame by which a crane holds its load.
     part_of: [component:crane]
-    aliases: [spreader bar, twistlock, flipper, headblock, head block]
+    aliases: [spreader bar, twistlock, flipper, headblock, head block, twist lock, twist-lock, twislock,
+      telescopic spreader]
   - id: component:paddle
     zh: 桨叶
     en: paddle
@@ -840,7 +862,7 @@ concepts:
     zh: 密封胶
     en: sealant
     description: A paste that seals a joint.
-    aliases: [rtv, silicone, 玻璃胶, caulking compound]
+    aliases: [rtv, silicone, 玻璃胶, caulking compound, 厌氧胶]
   - id: component:choke_valve
     zh: 阻流阀
     en: choke valve

@@ -110,7 +110,7 @@ concepts:
     is_a: component:machine
     aliases: [carding, carding machine, comber, draw frame, speed frame, autoconer, stenter, knitting machine,
       jet dyeing, dyeing machine, padder, singeing machine, sizing machine, warping machine, 梳棉机, 并条机, 粗纱机,
-      络筒机, 定型机, 染色机, 浆纱机]
+      络筒机, 定型机, 染色机, 浆纱机, blowroom, bale plucker]
   - id: component:reed
     zh: 钢筘
     en: reed
@@ -159,7 +159,7 @@ concepts:
     en: pallet changer
     description: The mechanism that swaps a machine tool's pallets.
     part_of: [component:machine_tool]
-    aliases: [托盘交换器]
+    aliases: [托盘交换器, 托盘交换装置]
   - id: component:tube_bank
     zh: 受热面
     en: boiler tube
