@@ -15,6 +15,7 @@ from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary
 
 _WORD = re.compile("[a-z]+")
+_GLUED = re.compile(rf"(?<=...)({'|'.join(WORDING['glued_heads'])})$")
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 9
 _SHORTEST_BY_EAR = 5
@@ -70,7 +71,7 @@ class Spelling:
         }
         if len(meanings) == 1 or (best and all(other.startswith(best[0]) for other in best)):
             return best[0]
-        return inflected or self._split(word) or self._by_ear(word) or word
+        return inflected or self._split(word) or self._by_ear(word) or _GLUED.sub(r" \1", word)
 
     def _by_ear(self, word: str) -> str | None:
         """The name that it spells as another language would: konveyor, kapasitor."""

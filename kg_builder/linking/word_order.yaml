@@ -96,6 +96,8 @@ part_first:
     before: [bucket_elevator, magnetic_separator, alternator]
   - parts: [strainer]
     before: [pump]
+  - parts: [voltage_regulator]
+    before: [generator]
   - parts: [wheel]
     before: [trolley]
   - parts: [wire_rope]
@@ -154,13 +156,13 @@ qualifiers:
     grounding, earthing, reject, product, process, sampling, incline, inclined, star, delta, lubrication, greasing,
     extraction, injection, makeup, reclaim, stacking, conveying, switching, sway, drift, welding, pulse]
   build: [manual, auto, automatic, electric, electrical, mechanical, pneumatic, magnetic, digital, analog, analogue,
-    angle, centrifugal, axial, radial, vertical, horizontal, rotary, submersible, vibrating, vibro, flexible, portable, mobile,
+    induced, forced, planetary, ceramic, central, angle, centrifugal, axial, radial, vertical, horizontal, rotary, submersible, vibrating, vibro, flexible, portable, mobile,
     telescopic, single, double, heavy, steel, stainless, ss, ms, gi, copper, brass, bronze, aluminium, aluminum, plastic, pvc, hdpe,
     pu, ptfe, teflon, nylon, viton, red, green, blue, yellow, black, white]
   medium: [air, water, steam, gas, vacuum, condensate, slurry, sludge, sewage, effluent, waste, wastewater, brine, acid,
     caustic, chemical, chlorine, ammonia, nitrogen, oxygen, polymer, lime, limestone, gypsum, clinker, cement, coal, ash,
     coke, ore, slag, sand, dust, tailings, concentrate, pulp, stock, liquor, milk, juice, syrup, sugar, flour, bagasse,
-    alum, glycol, underflow, overflow, combustion, film,
+    fume, fumes, emulsion, alum, glycol, underflow, overflow, combustion, film,
     bottle, carton, raw, hot, cold, chilled, clean, fresh, soft, treated, potable, demin, dm, cw, chw, cip, fly]
   make: [abb, siemens, weg, teco, toshiba, baldor, sew, nord, flender, bonfiglioli, sumitomo, falk, hansen, skf, fag, nsk,
     ntn, timken, koyo, danfoss, schneider, yaskawa, fuji, mitsubishi, omron, keyence, ifm, sick, festo, smc, parker,

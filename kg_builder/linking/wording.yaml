@@ -62,9 +62,13 @@ tags:
 # Bare words that also name a compound which ends in them, if nothing else does: "hoist remote".
 bare_heads: [remote, control, controls, card, limit, limits, ls, rubber, rubbers, lux, gb, relief, boot, boots,
   disconnect, catch, mesh, sol, break, breaks, contractor, chord, shoot, hammer, hammers, tier, barring, tb, cartridge,
-  cartridges, carbon, brass, grate, grates, self, lift, lifts]
+  cartridges, carbon, brass, grate, grates, self, lift, lifts, airlock, scale, coals]
 # Names that end in one of those and are a setting.
 settings: '(?:.* )?(?:current|amps?|voltage|power|torque|speed|frequency|temp|temperature|time|alarm|trip|soft|software) limits?'
+
+# Names that some languages join to the word before them: "anolytpump".
+glued_heads: ['pumps?', 'motors?', 'valves?', 'bearings?', 'sensors?', 'filters?', 'belts?', 'rolls?', 'rollers?',
+  'hoses?', 'cables?', 'cylinders?', switch, gearbox, coupling, chain, shaft, conveyor, compressor]
 
 # Letters that writers of other languages exchange, each with what it is reduced to, in turn.
 spelt_by_ear: [[ph, f], ['c(?=[eiy])|z', s], ['[cs]h', '$'], ['ck|c|q', k], [x, ks], [w, v], ['(?<=.)h|e$', ''],

@@ -58,6 +58,7 @@ def test_a_compound_links_by_its_head(text, concept, within):
         ("gearbx", "component:gearbox", "fuzzy"),
         ("mechancial seal", "component:mechanical_seal", "fuzzy"),
         ("overheati", "fault:overheating", "fuzzy"),
+        ("anolytpump", "component:pump", "fuzzy"),
         ("kapasitor", "component:capacitor", "fuzzy"),
         ("齿伦", "component:gear", "pinyin"),
         ("短露", "fault:short_circuit", "pinyin"),

@@ -109,7 +109,7 @@ concepts:
     en: compactor
     description: A machine that presses or grinds waste.
     is_a: component:machine
-    aliases: [trash compactor, garbage disposal, macerator, waste disposal unit]
+    aliases: [trash compactor, garbage disposal, macerator, waste disposal unit, vibrocompactor]
   - id: component:boarding_bridge
     zh: 登机桥
     en: boarding bridge

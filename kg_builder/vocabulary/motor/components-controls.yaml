@@ -113,7 +113,7 @@ concepts:
       pull wire, emergency stop button, pullwire, pullcord, pull chord, pull cord switch, pull wire switch,
       pull rope switch, pull rope, lanyard, trip wire, pcs, emergency switch, emergency push button, 事故按钮, 急停拉绳,
       emg stop, em stop, emerg stop, 急停键, pull cord sw, pull code, pull card, pullcord switch, pull cort,
-      full cord, pull guard switch, emergency pull cord, emergency button, emergency pb]
+      full cord, pull guard switch, emergency pull cord, emergency button, emergency pb, emergency stop line]
   - id: component:foot_switch
     zh: 脚踏开关
     en: foot switch
@@ -136,14 +136,15 @@ concepts:
       home switch, limet, limit sw, l/s, hoist limit, door limit, upper limit, lower limit, travel limit, limit swich,
       end switch, 减速开关, 回零开关, l.s, rotary limit, geared limit, limitswitch, limit switc, limit-switch, lim sw,
       lmt switch, lmt sw, limit s/w, end limit, overtravel limit, over travel limit, slack rope switch,
-      end of course, fin de carrera, final switch, terminal switch, anti two block, load limiter, 超程开关]
+      end of course, fin de carrera, final switch, terminal switch, anti two block, load limiter, 超程开关,
+      fin de course, final of career]
   - id: component:proximity_switch
     zh: 接近开关
     en: proximity switch
     description: A switch that detects a nearby part without contact.
     is_a: component:switch
     aliases: [感应开关, 磁性开关, 磁感应开关, 霍尔开关, 干簧管, prox, prox switch, proxy switch, reed switch, proxy,
-      proxi, proximity, prox sw]
+      proxi, proximity, prox sw, initiator]
   - id: component:photoelectric_switch
     zh: 光电开关
     en: photoelectric switch
@@ -156,7 +157,7 @@ concepts:
     description: A switch that acts at a set pressure.
     is_a: component:switch
     aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch, presostat, pressostat, presostato, pressure sw,
-      气压开关]
+      气压开关, psl]
   - id: component:flow_switch
     zh: 流量开关
     en: flow switch
@@ -192,7 +193,7 @@ concepts:
     zh: 电位器
     en: potentiometer
     description: A variable resistor that sets a value.
-    aliases: [可调电阻, 调速旋钮, speed pot, power pot]
+    aliases: [可调电阻, 调速旋钮, speed pot, power pot, potmeter]
   - id: component:temperature_sensor
     zh: 温度传感器
     en: temperature sensor
@@ -275,19 +276,19 @@ concepts:
     is_a: component:sensor
     aliases: [光眼, 电眼, 光电眼, 光电, 光纤传感器, 激光传感器, 色标传感器, photo eye, photoeye, photocell, pe cell,
       laser sensor, pec, photo cell, photo sensor, pe sensor, photo-eye, electric eye, photoelectric, eye mark sensor,
-      magic eye, 光电管, 光敏管, 光电池, jam sensor, jam eye, tracking eye]
+      magic eye, 光电管, 光敏管, 光电池, jam sensor, jam eye, tracking eye, fotocelda]
   - id: component:light_curtain
     zh: 安全光栅
     en: light curtain
     description: A row of beams that guards an opening.
     is_a: component:sensor
-    aliases: [光栅, 光幕, 安全光幕, light guard, light barrier, safety grating, safety curtain]
+    aliases: [光栅, 光幕, 安全光幕, light guard, light barrier, safety grating, safety curtain, light gate]
   - id: component:load_cell
     zh: 称重传感器
     en: load cell
     description: A sensor of weight, force or torque.
     is_a: component:sensor
-    aliases: [力传感器, 张力传感器, 扭矩传感器, loadcell, torque sensor, strain gauge, load pin]
+    aliases: [力传感器, 张力传感器, 扭矩传感器, loadcell, torque sensor, strain gauge, load pin, cell of load]
   - id: component:instrument_transformer
     zh: 互感器
     en: instrument transformer
@@ -346,7 +347,7 @@ concepts:
     description: A meter of flow.
     is_a: component:gauge
     aliases: [流量表, 水表, 流量传感器, flowmeter, flow sensor, flow transmitter, water meter, rotameter, magflow,
-      mag meter, 转子流量计, bulk meter, pd meter, flow indicator, mfc]
+      mag meter, 转子流量计, bulk meter, pd meter, flow indicator, mfc, debitmeter]
   - id: component:level_gauge
     zh: 液位计
     en: level gauge
@@ -375,14 +376,14 @@ concepts:
     aliases: [水分仪, 水分测试仪, 露点仪, ph计, 电导率仪, analyzer, ph meter, moisture meter, densitometer, densometer,
       density meter, density gauge, nuclear gauge, consistency meter, qcs scanner, 密度计, 灰分仪, 浓度计, cems,
       turbidity meter, do meter, 浊度仪, 余氯仪, 溶氧仪, 色谱仪, densimeter, ph probe, ph sensor, orp meter,
-      conductivity meter, purity meter]
+      conductivity meter, purity meter, viscometer]
   - id: component:scale
     zh: 秤
     en: weighing scale
     description: A machine that weighs material.
-    aliases: [电子秤, 电子称, 料称, 料秤, 地磅, 台秤, 皮带秤, 复检称, 重力计量, weigher, weighbridge, checkweigher,
-      weightometer, belt weigher, belt scale, weigh scale, weighing machine, weigh feeder, 秤台, 称, 电子皮带秤,
-      multihead, multi head, weigh frame, truck scale, weighfeeder]
+    aliases: [电子秤, 电子称, 料称, 料秤, 地磅, 台秤, 皮带秤, 复检称, 重力计量, weigher, weighbridge, checkweigher, weightometer,
+      belt weigher, belt scale, weigh scale, weighing machine, 秤台, 称, 电子皮带秤, multihead, multi head, weigh frame,
+      truck scale]
   - id: component:camera
     zh: 相机
     en: camera

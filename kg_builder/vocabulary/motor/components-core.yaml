@@ -25,7 +25,7 @@ concepts:
       bearing assembly, bearing set, bering, bearin, beering, bearig, brgs, brg's, bearing's, bearing insert,
       insert bearing, laher, 轴承体, baering, bearing barrel, rodamiento, rulman, rolamento, roulement, bantalan, biring,
       bairing, klaher, bearing hanger, bearing vibrator, mancal, descanso, chumacera, balero, cojinete, lozysko,
-      palier]
+      palier, rouleman, rulment, rolament, rodaje, cuscinetto]
   - id: component:winding
     zh: 绕组
     en: winding
@@ -45,21 +45,22 @@ concepts:
     en: rotor
     description: The turning part of an electrical machine.
     part_of: [component:motor]
-    aliases: [转子总成, 转子组件, 动子, roter, rotr, rotor assembly, 转于]
+    aliases: [转子总成, 转子组件, 动子, roter, rotr, rotor assembly, 转于, rotor spider]
   - id: component:shaft
     zh: 轴
     en: shaft
     description: A turning bar that carries torque.
     part_of: [component:motor, component:pump, component:fan, component:gearbox]
     aliases: [转轴, 轴杆, 轴子, 轴头, 轴伸, 轴身, 轴端, 轴系, 大轴, 长轴, shft, shaft end, shaft extension, stub shaft,
-      axle, headshaft, tail shaft, saft, shaf, shafting, poros, eje, eixo, safth, shaft screw]
+      axle, headshaft, tail shaft, saft, shaf, shafting, poros, eje, eixo, safth, shaft screw, flecha]
   - id: component:insulation
     zh: 绝缘
     en: insulation
     description: Material that keeps conductors apart from each other and from earth.
     part_of: [component:winding, component:cable]
     aliases: [绝缘层, 绝缘材料, 绝缘体, 绝缘件, 绝缘结构, 绝缘系统, 绝原, insul, insulaton, insulating material,
-      insulation system, 外皮, 绝缘皮, 护套, sheath, 线皮, cable jacket, 绝缘包扎, 绝缘筒, 绝缘盒, 胶木, 电木, insulation cable]
+      insulation system, 外皮, 绝缘皮, 护套, sheath, 线皮, cable jacket, 绝缘包扎, 绝缘筒, 绝缘盒, 胶木, 电木, insulation cable,
+      insulation board]
   - id: component:brush
     zh: 电刷
     en: brush
@@ -106,7 +107,7 @@ concepts:
       terminal stud, termination, connection, electrical connection, termnal, 接口, 出线口, 星点, 中性点接头, 并头套,
       star point, onnections, conection, connexion, battery terminal, battery post, 抽头, 连片, 连接片, 短接片, 并头,
       针脚, 插脚, 引脚, 中性点, neutral point, 连接排, 接线端头, 接线螺栓, 接线螺柱, 接线部位, 线端, 压接头, 连接端,
-      压接处, 压接点, terminal cable, terminal plate, terminal connection, 短路片]
+      压接处, 压接点, terminal cable, terminal plate, terminal connection, 短路片, borne]
   - id: component:cable
     zh: 电缆
     en: cable
@@ -123,7 +124,7 @@ concepts:
     part_of: [component:motor, component:pump, component:fan, component:gearbox]
     aliases: [联轴节, 连轴器, 连轴节, 靠背轮, 对轮, 联轴气, 连轴, 联结器, coupler, cplg, couplng, coupeling,
       coupling half, coupling hub, cupling, copling, coupelling, kopling, 接手, 联轴套, 连轴套, 联接器, kaplin, acople,
-      acoplamento, couplin, cappling, capling, copuling]
+      acoplamento, couplin, cappling, capling, copuling, accouplement, cople]
   - id: component:gearbox
     zh: 减速机
     en: gearbox
@@ -152,7 +153,8 @@ concepts:
     en: chain
     description: A loop of linked metal parts that carries power or loads.
     aliases: [链, 链子, 滚子链, 连条, 练条, drive chain, roller chain, 接链环, 连接环, 链节, 马蹄环, chain link,
-      master link, connecting link, joining link, rantai, 链环, chian, cadena, chaine, chein, chain elevator]
+      master link, connecting link, joining link, rantai, 链环, chian, cadena, chaine, chein, chain elevator,
+      chain transmission]
   - id: component:brake
     zh: 制动器
     en: brake
@@ -172,7 +174,7 @@ concepts:
       weatherstrip, weather stripping, 格莱圈, 斯特封, 油挡, 浮动油挡, 挡油圈, 密封片, 鱼鳞片, 密封胶条, 胶条, u cup, u-cup, grommet,
       carbon ring, 门圈, sealing strip, lamella, graphite ring, rotoseal, door packing, 石墨块, 唇口, 密封面, seal face,
       seal faces, wax ring, dust stop, 挡水圈, chevron, taconite, joint ring, rubber ring, dowty, dry gas seal, 密封毡, 毛毡,
-      y型圈, u型圈, 密封胶皮, 防水圈, 密封带, 生料带, 毡圈, sil, seal set, 密封唇]
+      y型圈, u型圈, 密封胶皮, 防水圈, 密封带, 生料带, 毡圈, sil, seal set, 密封唇, kit of joints]
   - id: component:fastener
     zh: 紧固件
     en: fastener
@@ -194,7 +196,7 @@ concepts:
       再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门, 拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门,
       放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门, sdv, bdv, esdv, esv, prds, hp bypass, lp bypass, b/v, trv,
       ballcock, ball cock, trycock, bleeder, aov, picv, sample tap, valve cartridge, valvula, walve, katup,
-      kran, keran, ventil, velv, wolve, quick exhaust, pinch valve]
+      kran, keran, ventil, velv, wolve, quick exhaust, pinch valve, vanne]
   - id: component:pipe
     zh: 管道
     en: pipe
@@ -204,14 +206,14 @@ concepts:
       plumbing, water main, p-trap, p trap, capillary, 毛细管, 弯管, pipa, rising main, down comer, downcomer,
       suction spool, discharge spool, bullhose, tubing air, pipe bend, standpipe, stand pipe, dropleg, drop leg,
       force main, sewer main, mainline, trunk main, culvert, 管段, 管壁, tuberia, tubo, pipline, pipe-line, piep,
-      pype]
+      pype, feed spool, underflow spool]
   - id: component:cylinder
     zh: 缸
     en: cylinder
     description: A barrel and piston that turn fluid pressure into straight motion.
     aliases: [缸体, 缸筒, 缸总成, 作动筒, cyl, cylnder, cylinder barrel, cyclinder, ram, cylender, cilinder, silnder,
       cylinders assembly, cyld, cylider, slinder, silinder, die cushion, cilindro, cylindre, selinder, sylinder,
-      silender, 气液增压器]
+      silender, 气液增压器, verin]
   - id: component:filter
     zh: 过滤器
     en: filter
@@ -264,7 +266,8 @@ concepts:
       metal detector, metal det, rip detector, radar, hmd, key phasor, keyphasor, 换能器, 火检, 对刀仪, flow element,
       ph electrode, o2 cell, inclinometer, mag pickup, mpu, 测点, 发讯盘, 发讯器, 发信器, 反馈装置, 反馈元件, 测量元件, sensore, sonda,
       tramp metal detector, metaldetector, sensor head, sensing head, yarn clearer, uv cell, uv sensor,
-      pyranometer]
+      pyranometer, captor, capteur, sonde, traductor, flow guard, level guard, rotation guard, flame cell,
+      torque cell, hazmon]
   - id: component:capacitor
     zh: 电容
     en: capacitor

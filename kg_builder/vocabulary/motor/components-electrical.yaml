@@ -11,7 +11,7 @@ concepts:
       高压变频器, variator, freq converter, frequency drive, frequency inverter, variable drive, afd, asd, 高压变频,
       变频单元, vfd panel, vsd panel, vfd cabinet, drive panel, powerflex, altivar, sinamics, micromaster,
       cycloconverter, frequency convertor, freq convertor, variador, inversor, inventer, invater, vlt, vacon,
-      sinamic]
+      sinamic, frequency changer, vdf]
   - id: component:servo_drive
     zh: 伺服驱动器
     en: servo drive
@@ -71,7 +71,7 @@ concepts:
     aliases: [热继, 热过载继电器, 过载继电器, 过载保护器, 热保护器, 热元件, thermal overload relay, thermal relay,
       o/l relay, overload unit, olr, o/l unit, bimetal relay, thermal protector, overload protector, thermal overload,
       tor, eocr, 热保, o/l, o/load, overload block, bimetal, 双金属片, 热过载, thermic, thermic relay, termic,
-      thermal protection]
+      thermal protection, motor protection, motorprotection]
   - id: component:protection_relay
     zh: 保护继电器
     en: protection relay
@@ -137,13 +137,13 @@ concepts:
     description: A breaker that opens on leakage to earth.
     is_a: component:breaker
     aliases: [漏保, 漏电开关, 漏电断路器, 漏电保护开关, rcd, rcbo, elcb, gfci, 漏电保护, earth leakage relay,
-      earth leakage unit, elr, rccb, gfi]
+      earth leakage unit, elr, rccb, gfi, fault current switch]
   - id: component:motor_protection_breaker
     zh: 电机保护开关
     en: motor protection breaker
     description: A breaker with an adjustable motor overload release.
     is_a: component:breaker
-    aliases: [电动机断路器, 马达保护开关, mpcb, manual motor starter, 电动机保护开关]
+    aliases: [电动机断路器, 马达保护开关, mpcb, manual motor starter, 电动机保护开关, guardamotor]
   - id: component:isolator
     zh: 隔离开关
     en: isolator
@@ -217,7 +217,7 @@ concepts:
     en: capacitor bank
     description: Capacitors that correct power factor.
     is_a: component:capacitor
-    aliases: [电容柜, 电容补偿柜, 无功补偿柜, 电容器组, pfc capacitor, cap bank]
+    aliases: [电容柜, 电容补偿柜, 无功补偿柜, 电容器组, pfc capacitor, cap bank, power factor bank]
   - id: component:switching_power_supply
     zh: 开关电源
     en: switch-mode power supply
@@ -340,7 +340,7 @@ concepts:
     is_a: component:terminal
     aliases: [插头, 接插件, 插接件, 航插, 航空插头, 插针, 水晶头, 接线器, plug, deutsch plug, 二次插件, 插孔, 插接头,
       接插头, 插接器, conector, connecter, mains plug, power plug, cable coupler, wire nut, 插头座, 插槽, konektor,
-      socket connector, plug top, plug socket]
+      socket connector, plug top, plug socket, stecker]
   - id: component:socket
     zh: 插座
     en: socket

@@ -77,7 +77,7 @@ concepts:
     description: The bladed wheel that drives a fluid.
     part_of: [component:pump, component:fan]
     aliases: [叶片, 水轮, 泵轮, impellor, vane, runner, 转轮, 动叶, 静叶, 导叶, guide vane, igv, inlet guide vane,
-      wicket gate, diffuser, propeller, expeller, 导叶体]
+      wicket gate, diffuser, propeller, expeller, 导叶体, working wheel, rodete, waaier]
   - id: component:wear_ring
     zh: 口环
     en: wear ring
@@ -170,13 +170,14 @@ concepts:
     is_a: component:valve
     aliases: [止回阀, 逆止阀, 底阀, non return valve, non-return valve, nrv, foot valve, back flow, backflow preventer,
       backflow device, backflow prevention device, irrigation backflow, rpz, wafer check, 倒流防止器, 逆止门,
-      non return, non-return, reflux valve, clack valve, flap valve]
+      non return, non-return, reflux valve, clack valve, flap valve, valve foot]
   - id: component:relief_valve
     zh: 安全阀
     en: relief valve
     description: A valve that opens to limit pressure.
     is_a: component:valve
-    aliases: [溢流阀, 泄压阀, 卸荷阀, 排压阀, safety valve, psv, prv, unloader valve, 安全门阀, srv, pvrv, overflow valve, tsv]
+    aliases: [溢流阀, 泄压阀, 卸荷阀, 排压阀, safety valve, psv, prv, unloader valve, 安全门阀, srv, pvrv, overflow valve, tsv,
+      thermal relief]
   - id: component:pressure_regulator
     zh: 减压阀
     en: pressure regulator
@@ -275,7 +276,7 @@ concepts:
     en: piston rod
     description: The rod that carries a piston's force.
     part_of: [component:cylinder]
-    aliases: [缸杆, 气缸杆, 油缸杆, cylinder rod, rod end]
+    aliases: [缸杆, 气缸杆, 油缸杆, cylinder rod, rod end, ram rod]
   - id: component:hydraulic_motor
     zh: 液压马达
     en: hydraulic motor
@@ -296,7 +297,7 @@ concepts:
     aliases: [液压站, 油站, 泵站, 液压装置, 液压单元, hydraulics, hydraulic unit, power pack, hpu, hyd system,
       hydraulic, hyd, hydrolic, hydaulic, hydrailic, hydralic, hydrulic, hydraulic power pack, hydraulic power unit,
       powerpack, 液压, 液压回路, hydraulic circuit, hydraulic station, hidrolik, hidraulic, hydrolik, hidraulik,
-      hidrolic, power unit hydraulic]
+      hidrolic, power unit hydraulic, hydraulic group, group hydraulic, hydraulic aggregate]
   - id: component:air_supply
     zh: 气源
     en: air supply
@@ -320,7 +321,7 @@ concepts:
     description: A flexible pipe.
     is_a: component:pipe
     aliases: [胶管, 橡胶管, 皮管, 波纹管, 金属软管, flexible hose, flexi hose, hosepipe, hose pipe, house pipe, hoses assembly,
-      hoze, selang, 水带, flexi, flex hose, lay flat, layflat, manguera, mangueira, hos, hose hyd]
+      hoze, selang, 水带, flexi, flex hose, lay flat, layflat, manguera, mangueira, hos, hose hyd, furtun]
   - id: component:air_pipe
     zh: 气管
     en: air line
@@ -382,7 +383,7 @@ concepts:
     aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler, spray bar, spray header, sprays, lance,
       sparger, eductor, nozzel, nozle, nossle, 射流器, 喷淋头, water cannon, water spray, spray system, injection quill,
       high pressure shower, hp shower, air knife, 喷水管, 高压喷淋, 喷嘴环, atomiser, atomizer, sprayball, spray ball,
-      spray ring, 雾化器, sprinkler head, burner tip, flare tip]
+      spray ring, 雾化器, sprinkler head, burner tip, flare tip, boquilla]
   - id: component:air_filter
     zh: 空气过滤器
     en: air filter
@@ -404,7 +405,7 @@ concepts:
     is_a: component:filter
     aliases: [过滤芯, 滤心, 虑芯, 滤筒, 滤布, 滤纸, filter cartridge, separator element, coalescer, filter cloth,
       press cloth, filter candle, 滤带, 油分芯, 滤板, 三滤, air separator element, filter media, filter belt,
-      filter plate, filter pad]
+      filter plate, filter pad, filter sleeve]
   - id: component:strainer
     zh: 滤网
     en: strainer
@@ -515,7 +516,7 @@ concepts:
     en: water supply
     description: The system that brings water to a machine or building.
     aliases: [供水, 水源, 给水系统, water system, water circulation, seal water, gland water, flush water, irrigation,
-      irrigation system]
+      irrigation system, sealing water]
   - id: component:gas_supply
     zh: 供气系统
     en: gas supply
@@ -538,7 +539,7 @@ concepts:
     description: A flexible section that takes up movement in a pipe or duct.
     is_a: component:pipe_fitting
     aliases: [补偿器, 软接, 软接头, 软连接, 伸缩节, bellow, flexible joint, flex connector, compensator, bellows,
-      soft connection]
+      soft connection, exhaust bellows]
   - id: component:orifice
     zh: 节流孔
     en: orifice

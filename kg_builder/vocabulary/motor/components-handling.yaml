@@ -34,7 +34,7 @@ concepts:
     description: A plate that opens or shuts a bin, chute or channel.
     aliases: [sluice gate, flow control gate, loadout gate, diverting gate, rod gate, bin gate, hopper gate,
       discharge gate, reject gate, radial gate, clamshell gate, penstock, spile bar, 插板门, 棒条阀, 棒闸, 扇形闸门,
-      gate hopper]
+      gate hopper, flow gate, spillway gate]
   - id: component:cross_member
     zh: 筛梁
     en: cross member

@@ -180,7 +180,8 @@ concepts:
       drain and rinse screen, reject screen, product screen, sizing screen, raw coal screen, coarse screen, fine screen,
       high frequency screen, flip flow screen, static screen, trash screen, vibrator screen, vibration screen, 格栅机,
       粗格栅, 细格栅, 格栅除污机, 除污机, 旋转滤网, screen, travelling screen, traveling screen, star screen,
-      wet screen, dry screen, scalper, plansifter, disc screen, primary screen, secondary screen, 筛箱, 筛体]
+      wet screen, dry screen, scalper, plansifter, disc screen, primary screen, secondary screen, 筛箱, 筛体,
+      vibrosieve, harnero]
   - id: component:mixer
     zh: 搅拌机
     en: mixer
@@ -199,7 +200,8 @@ concepts:
     en: centrifuge
     description: A machine that separates by spinning.
     is_a: component:machine
-    aliases: [脱水机, 甩干机, decanter, batch centrifugal, continuous centrifugal, hydro extractor, 卧螺]
+    aliases: [脱水机, 甩干机, decanter, batch centrifugal, continuous centrifugal, hydro extractor, 卧螺, tricanter,
+      fuge, oil purifier, hfo purifier, fuel purifier]
   - id: component:dryer
     zh: 干燥机
     en: dryer
@@ -315,7 +317,8 @@ concepts:
     is_a: component:machine
     aliases: [洗衣机, 洗瓶机, 抛丸机, 喷砂机, parts washer, pressure washer, shot blaster, power washer, jet washer,
       dishwasher, bottle washer, keg washer, crate washer, tray washer, log washer, washer extractor, dish machine,
-      rinser, cbw, sand washer, coal washer, drum washer, wheel wash, wheelwash, laundry extractor]
+      rinser, cbw, sand washer, coal washer, drum washer, wheel wash, wheelwash, laundry extractor,
+      washer disinfector]
   - id: component:leak_tester
     zh: 气密机
     en: leak tester
@@ -339,7 +342,7 @@ concepts:
     en: gripper
     description: A part that grasps the work.
     aliases: [夹头, 夹块, 夹钳, 压钳, 爪, 爪子, 手爪, 抓手, 卡爪, 吸盘, jaw, suction cup, gripper finger, vacuum cup,
-      vacuum pad, sucker]
+      vacuum pad, sucker, pincer]
   - id: component:fixture
     zh: 工装
     en: fixture
@@ -545,4 +548,4 @@ concepts:
     zh: 空气炮
     en: air cannon
     description: A device that frees material with a blast of air.
-    aliases: [air blaster, 振打器, 仓壁振动器, rapper, vibrator, rapping hammer]
+    aliases: [air blaster, 振打器, 仓壁振动器, rapper, vibrator, rapping hammer, air shock]

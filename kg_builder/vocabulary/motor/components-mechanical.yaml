@@ -153,7 +153,7 @@ concepts:
     description: A coupling that passes torque through oil.
     is_a: component:coupling
     aliases: [液力偶合器, 耦合器, 偶合器, hydraulic coupling, 液偶, voith coupling, scoop coupling, fluid drive,
-      hydro coupling, turbo coupling, 液耦, hydraulic coupler]
+      hydro coupling, turbo coupling, 液耦, hydraulic coupler, coupler hydraulic, coupling hydraulic]
   - id: component:universal_joint
     zh: 万向节
     en: universal joint
@@ -171,7 +171,7 @@ concepts:
       联轴器胶垫, elastic element, disc pack, 对轮胶块, element coupling, rubber coupling, rubber element,
       grid coupling spring, nylon pin, 尼龙柱销, 蛇形弹簧, 棒销, 联轴器垫, 尼龙棒, 胶块, coupling star,
       coupling cushion, coupling buffer, coupling membrane, coupling spyder, spyder, rubber spider,
-      coupling tire, coupling spring, coupling disc, coupling shim, coupling sleeve]
+      coupling tire, coupling spring, coupling disc, coupling shim, coupling sleeve, flex disc]
   - id: component:clutch
     zh: 离合器
     en: clutch
@@ -196,13 +196,13 @@ concepts:
     description: A drive belt of wedge section.
     is_a: component:belt
     aliases: [v带, v型带, 三角皮带, 多楔带, v belt, vee belt, vbelt, wedge belt, van belt, vanbelt, v.belt, v/belt,
-      v - belt, vi belt, v bealt, triangle belt, triangular belt]
+      v - belt, vi belt, v bealt, triangle belt, triangular belt, courroie, cinghia]
   - id: component:timing_belt
     zh: 同步带
     en: timing belt
     description: A toothed drive belt.
     is_a: component:belt
-    aliases: [同步皮带, 齿形带, 齿带, 正时皮带, toothed belt, cam belt, synchronous belt]
+    aliases: [同步皮带, 齿形带, 齿带, 正时皮带, toothed belt, cam belt, synchronous belt, toothbelt, tooth belt]
   - id: component:sprocket
     zh: 链轮
     en: sprocket
@@ -300,14 +300,14 @@ concepts:
     description: A lip seal on a turning shaft.
     is_a: component:seal
     aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal, simmer ring, simmerring, seal oil,
-      oilseal, oil sil, retenedor, reten]
+      oilseal, oil sil, retenedor, reten, paraolio, semering]
   - id: component:mechanical_seal
     zh: 机械密封
     en: mechanical seal
     description: A shaft seal with two lapped faces.
     is_a: component:seal
     part_of: [component:pump, component:mixer]
-    aliases: [机封, 动环, 静环, mech seal, m/seal, cartridge seal, face seal]
+    aliases: [机封, 动环, 静环, mech seal, m/seal, cartridge seal, face seal, mechanical closure]
   - id: component:o_ring
     zh: O型圈
     en: O-ring
@@ -328,7 +328,7 @@ concepts:
     is_a: component:seal
     part_of: [component:pump, component:valve]
     aliases: [填料, 填料函, 填料密封, packing, gland, stuffing box, packing gland, gland rope, gland follower, 填料压盖,
-      盘根绳, 格兰, packing ring, 盘根压盖, gland dori, gland dory]
+      盘根绳, 格兰, packing ring, 盘根压盖, gland dori, gland dory, presse-etoupe, estopero]
   - id: component:labyrinth_seal
     zh: 迷宫密封
     en: labyrinth seal
@@ -388,7 +388,7 @@ concepts:
     en: safety pin
     description: A pin that locks a part, or shears to protect it.
     is_a: component:pin
-    aliases: [剪切销, 保险销, 安全肖, shear pin]
+    aliases: [剪切销, 保险销, 安全肖, shear pin, safety bolt, shear bolt, break pin]
   - id: component:circlip
     zh: 卡簧
     en: circlip
@@ -444,7 +444,8 @@ concepts:
     aliases: [润滑系统, 润滑站, 稀油站, 注油器, 加油器, 注脂器, 油杯, 油壶, 油盒, 油雾器, oiler, auto lube, autolube,
       auto greaser, lube system, grease system, lubrication system, auto-lube, auto grease, greaser, greasing system,
       central lube, centralised lubrication, grease injector, lube injector, 集中润滑, 自动润滑, oil station, oil cup,
-      permalube, permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser, lube unit]
+      permalube, permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser, lube unit,
+      central lubrication, lubrication central, centrallubrication]
   - id: component:grease_nipple
     zh: 黄油嘴
     en: grease nipple
@@ -462,7 +463,7 @@ concepts:
     description: An elastic support or shock absorber.
     aliases: [减振器, 减震垫, 减振垫, 缓冲器, 缓冲垫, 缓冲块, 避震器, shock absorber, anti-vibration mount,
       rubber mount, buffer, engine mount, isolator mount, strut, shock, bumper, bump stop, rubber buffer, 减震弹簧,
-      橡胶弹簧, shock mount]
+      橡胶弹簧, shock mount, spring isolator, silentblock, silent block]
   - id: component:fusible_plug
     zh: 易熔塞
     en: fusible plug

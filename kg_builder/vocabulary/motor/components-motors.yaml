@@ -95,7 +95,7 @@ concepts:
     description: A motor built as one unit with a gearbox.
     is_a: component:motor
     aliases: [齿轮电机, 减速电动机, 减速马达, gearmotor, geared motor, motoreducer, motor reducer, motorreductor,
-      motoreductor, motor-reducer, geard motor]
+      motoreductor, motor-reducer, geard motor, motoriduttore]
   - id: component:variable_speed_motor
     zh: 变频电机
     en: variable speed motor

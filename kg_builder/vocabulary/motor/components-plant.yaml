@@ -14,14 +14,14 @@ concepts:
       埋刮板, 链板机, 冷床, 步进梁, 猴车, 架空乘人装置, airslide, cooling bed, roller table, run out table,
       runout table, 二运, 运输线, stacker conveyor, overland, konveyor, conveyer system, transportador, convyer,
       canveyor, belcon, belt con, beltconveyor, scraper conveyor, scraper chain conveyor, belt machine,
-      scrap band, conveyor band, transport band, cake breaker conveyor]
+      scrap band, conveyor band, transport band, cake breaker conveyor, roller way]
   - id: component:screw_conveyor
     zh: 螺旋输送机
     en: screw conveyor
     description: A conveyor with a turning helix.
     is_a: component:conveyor
     aliases: [绞龙, 蛟龙, 螺旋机, auger, flighting, sand screw, worm screw, discharge screw, conveyor screw, ash screw,
-      screw flight, 搅笼, archimedes screw, chip screw, dosing screw]
+      screw flight, 搅笼, archimedes screw, chip screw, dosing screw, snec, helezon, sinfin, grit screw]
   - id: component:conveyor_belt
     zh: 输送带
     en: conveyor belt
@@ -29,7 +29,7 @@ concepts:
     is_a: component:belt
     part_of: [component:conveyor]
     aliases: [传送带, 运输带, 传输带, 网带, 提升带, 输送皮带, conveyer belt, mesh belt, conv belt, belt top cover,
-      belt bottom cover, belt carcass, steel cord, belting conveyor, 带芯]
+      belt bottom cover, belt carcass, steel cord, belting conveyor, 带芯, tapete, steel band]
   - id: component:conveyor_chain
     zh: 链排
     en: conveyor chain
@@ -54,7 +54,7 @@ concepts:
       trough roller, troughing roller, carry roller, roller carry, roller return, roller impact, wing roller,
       centre roller, center roller, self aligning roller, tracking roller, training roller, side guide roller,
       garland, polin, roller idler, roller carrying, carrier idler, roller trough, roller training,
-      roller guide belt, idler carry, steering idler, self aligning idler, transition idler, v return]
+      roller guide belt, idler carry, steering idler, self aligning idler, transition idler, v return, polines]
   - id: component:scraper
     zh: 清扫器
     en: scraper
@@ -65,7 +65,7 @@ concepts:
       cleaner blade, v plow, v-plow, belt plough, return plough, v cleaner, v-cleaner, skimmer arm, skimmer,
       rubber cleaner, cleaner belt, scraper belt, skraper, scrapar, raspador, rubber scraper, scraper rubber,
       blade scraper, blade cleaner, belt cleanner, primary scrapper, belt wiper, cleaner primary,
-      cleaner secondary]
+      cleaner secondary, scraper bar, racleur]
   - id: component:feeder
     zh: 上料机
     en: feeder
@@ -74,7 +74,7 @@ concepts:
     aliases: [给料机, 喂料机, 送料机, 加料机, 吸料机, 吸料器, 升料机, 振动盘, 给煤机, hopper loader, vacuum loader,
       apron feeder, belt feeder, vibro feeder, vibrating feeder, rotary feeder, rotary airlock, 给粉机, 卸料器,
       星型卸料器, fedder, ral, rotary valve, valve rotary, rotary air lock, rotor scale, 转子秤, 板喂机, 回转下料器,
-      分格轮, scraper feeder, silo unloader, wire feeder]
+      分格轮, scraper feeder, silo unloader, wire feeder, weighfeeder, weigh feeder, air lock, batch charger]
   - id: component:hopper
     zh: 料斗
     en: hopper
@@ -88,7 +88,7 @@ concepts:
     aliases: [下料口, 上料口, 喂料口, 进料口, 出料口, 料道, 收集槽, feed throat, shute, chut, 落煤管, 落料管, 下料管, 落煤筒, 下料溜子, transfer chute,
       unloading spout, loading spout, underpan, under pan, feed box, feedbox, rock box, rockbox, dead box,
       discharge lip, turnhead, chute wall, 筛下漏斗, 溜管, 入料箱, 溜煤眼, 落煤斗, 溜筒, 伸缩头, chutte, cute transfer, chut discharge,
-      排屑槽]
+      排屑槽, goulotte]
   - id: component:crane
     zh: 起重机
     en: crane
@@ -105,7 +105,7 @@ concepts:
     is_a: component:machine
     aliases: [葫芦, 电葫芦, 卷扬机, 卷扬, 绞车, 倒链, winch, chain block, chain hoist, main host, aux hoist, 起升机构,
       主钩, 副钩, 导链, ceiling lift, come along, 启闭机, monorail, 单轨吊, tugger, hoise, hosit, wire rope hoist,
-      table lifter, cage winder, mine winder, scraper winch, palan]
+      table lifter, cage winder, mine winder, scraper winch, palan, windlass]
   - id: component:lift
     zh: 升降机
     en: elevator
@@ -121,7 +121,7 @@ concepts:
     part_of: [component:crane, component:hoist, component:lift]
     aliases: [钢绳, 钢索, 绳, 绳子, 吊带, 吊索, 钢丝, 铁丝, rope, sling, steel cable, guy wire, guy rope, stay wire,
       tow line, wire sling, seling, wirerope, wire rop, hoist wire, boom wire, hoisting wire, luffing wire,
-      closing wire, holding wire, trolley wire rope]
+      closing wire, holding wire, trolley wire rope, fall arrest line]
   - id: component:hook
     zh: 吊钩
     en: hook
@@ -233,7 +233,7 @@ concepts:
     is_a: component:machine
     aliases: [冷水机组, 制冷机, 制冷机组, 冷冻机, 冰水机, 冷油机, 油冷机, 水冷机, 冰机, 冰箱, water chiller,
       refrigeration unit, freezer, chiller system, chiller plant, chiler, chillar, fridge, refrigerator, cold room,
-      walk in cooler, 冷库, 冷柜, cooling unit, chilling plant, chilling unit, 油冷却机]
+      walk in cooler, 冷库, 冷柜, cooling unit, chilling plant, chilling unit, 油冷却机, fridge plant]
   - id: component:air_conditioner
     zh: 空调
     en: air conditioner
@@ -264,7 +264,8 @@ concepts:
     aliases: [热交换器, 板换, 板式换热器, exchanger, phe, hx, heat exch, heatexchanger, tube bundle, 管束, heating coil,
       hot water coil, steam coil, reheat coil, heater core, preheat coil, 再沸器, 冷渣器, 空冷岛, preheater, pre-heater,
       预热器, attemperator, desuperheater, vaporizer, vaporiser, reboiler, recuperator, chiller coil, economiser coil,
-      cooling water coil, frost coil, limpet coil, tube sheet, tubesheet, 减温器, 管板, cooler coil, hex]
+      cooling water coil, frost coil, limpet coil, tube sheet, tubesheet, 减温器, 管板, cooler coil, hex,
+      heating battery]
   - id: component:cooler
     zh: 冷却器
     en: cooler
@@ -306,7 +307,7 @@ concepts:
     description: A plant that raises steam or hot water.
     is_a: component:machine
     aliases: [蒸汽锅炉, 热水锅炉, 蒸汽发生器, 烧水锅, steam generator, boiler plant, boiler system, hrsg, 余热锅炉,
-      steam gen]
+      steam gen, blr]
   - id: component:burner
     zh: 燃烧器
     en: burner
@@ -375,7 +376,7 @@ concepts:
     description: A pump that delivers fuel.
     is_a: component:pump
     part_of: [component:engine, component:burner]
-    aliases: [喷油泵, 柴油泵, 输油泵, injection pump, lift pump]
+    aliases: [喷油泵, 柴油泵, 输油泵, fuel lift pump, fuel injection pump, diesel injection pump]
   - id: component:fuel_filter
     zh: 燃油滤清器
     en: fuel filter
@@ -418,7 +419,7 @@ concepts:
     en: exhaust
     description: The path by which spent gas leaves.
     part_of: [component:engine, component:furnace]
-    aliases: [排气口, exhaust system, exhaust manifold, exhaust stack, exhaust bellows, dpf, 排气歧管]
+    aliases: [排气口, exhaust system, exhaust manifold, exhaust stack, dpf, 排气歧管]
   - id: component:vehicle_transmission
     zh: 变速箱
     en: transmission
@@ -604,7 +605,7 @@ concepts:
     aliases: [belt joint, belt lacing, belt clip, belt fastener, 皮带扣, 硫化接头, 胶带接头, 皮带接口, joint belt,
       clip joint, mechanical splice, splicing belt, super screw, flexco, 皮带卡子, belt splicing, splice joint,
       vulcanized joint, vulcanised joint, hot joint, cold joint, hot splice, cold splice, belt patch,
-      splice belt, sambungan belt, belt join, belt jointing, belt vulcanizing joint]
+      splice belt, sambungan belt, belt join, belt jointing, belt vulcanizing joint, empalme]
   - id: component:skirt
     zh: 裙板
     en: skirt
