@@ -26,6 +26,8 @@ def with_whole_names(spans: Sequence[Span], folded: Folded, vocabulary: Vocabula
             kept[-1] = item._replace(end=span.end, confidence=min(item.confidence, span.confidence))
         else:
             kept.append(span)
+    if " side" not in folded.text:
+        return kept
     return [names.without_side(span) if span.type == "component" else span for span in kept]
 
 
@@ -35,20 +37,15 @@ class _Names:
 
     def goes_on(self, item: Span, span: Span, following: Span | None) -> bool:
         """Whether the span is the rest of the item's name."""
-        between = self._text(item.end, span.start)
-        if not (between.startswith(" ") and between.endswith(" ")) or "\n" in between:
-            return False
         if span.type == "component":
-            return _say_which(between) and self._is_part_first(item, span)
+            return _say_which(self._text(item.end, span.start)) and self._is_part_first(item, span)
         # In "sensor vibration faulty" the vibration is what the sensor watches.
-        if between != " " or not following or following.type != "fault":
+        if not following or following.type != "fault":
             return False
-        alone, whole = self._concept(item, item), self._concept(item, span)
-        return (
-            self._text(span.end, following.start) == " "
-            and whole not in (alone, None)
-            and self._is_watcher(whole)
-        )
+        if not self._text(item.end, span.start) == self._text(span.end, following.start) == " ":
+            return False
+        whole = self._concept(item, span)
+        return whole != self._concept(item, item) and self._is_watcher(whole)
 
     def without_side(self, span: Span) -> Span:
         """A "belt motor side" is no motor."""
@@ -76,6 +73,8 @@ class _Names:
 
 
 def _say_which(between: str) -> bool:
+    if not (between.startswith(" ") and between.endswith(" ")) or "\n" in between:
+        return False
     words = without_positions(between).split()
     return len(words) <= _MOST_WORDS_BETWEEN and all(
         word in _NO_VERBS or _TAG_OR_POSITION.fullmatch(word) for word in words
