@@ -12,7 +12,7 @@ from kg_builder.linking.predicates import Predicates
 from kg_builder.linking.shorthand import Shorthand
 from kg_builder.linking.spelling import Spelling
 from kg_builder.linking.word_order import WordOrder
-from kg_builder.linking.wording import BARE_WORDS, WORDING, by_form, kinds_of
+from kg_builder.linking.wording import BARE_WORDS, MODEL_NUMBER, WORDING, by_form, kinds_of
 from kg_builder.text.positions import without_positions
 from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
@@ -31,7 +31,6 @@ _PADDING = re.compile(
 _JOINT = re.compile(r"[-_./]")
 _JOINT_OR_SPACE = re.compile(r"[-_./' ]")
 _STRAY_SPACE = re.compile("""(?<=[一-鿿])[ "'“”‘’「」]+|[ "'“”‘’「」]+(?=[一-鿿])""")
-_MODEL_NUMBER = re.compile(r"[a-z]+-?\d{3}[!-~]*")
 _CAPITALS = re.compile("(?<![A-Za-z])[A-Z]{2,4}(?![A-Za-z])")
 _LONGEST_GUESS = 6
 _MOST_TRAILING = 4
@@ -99,7 +98,7 @@ class Linker:
             # There, capitals are an acronym or begin a model number, and are no English shorthand.
             corrected = key
             if not by_form(key, "tags", self._vocabulary):
-                corrected = key = _MODEL_NUMBER.sub("0", key)
+                corrected = key = MODEL_NUMBER.sub("0", key)
         else:
             corrected = self._spelling.corrected(self._shorthand.written_out(key))
         if corrected != key and (link := self._known(corrected, concept_type)):

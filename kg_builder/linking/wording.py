@@ -12,6 +12,7 @@ WORDING, BARE_WORDS, WORD_ORDER = (
     for name in ("wording", "bare_words", "word_order")
 )
 QUALIFIERS = frozenset(word for words in WORD_ORDER["qualifiers"].values() for word in words)
+MODEL_NUMBER = re.compile(r"(?<![a-z\d])[a-z]+-?\d{3}[a-z\d/.-]*")
 
 
 def kinds_of(concept: str, vocabulary: Vocabulary) -> set[str]:

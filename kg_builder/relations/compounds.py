@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from kg_builder.linking.wording import MODEL_NUMBER
 from kg_builder.relations.cues import CUES
 from kg_builder.relations.item_first import with_whole_names
 from kg_builder.text.folding import Folded
 from kg_builder.text.positions import without_positions
+from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.annotation import Span
 
@@ -14,6 +16,7 @@ _REQUESTS = frozenset(CUES["request"]["before"] + CUES["request"]["after"]) - {"
 _NO_FAULTS = _REQUESTS | frozenset(CUES["work"]["planned"])
 # With no comma or "due to", which would part the work from a real fault.
 _PLAIN_WORDS = re.compile(r"(?: (?!(?:due|for|after|because|as|on|to)\b)[\w/#]+)* ")
+_LETTERS = re.compile("[a-z]+")
 _GUARDED_AGAINST = frozenset(CUES["guarded_against"])
 
 
@@ -21,10 +24,13 @@ def whole_compounds(spans: Sequence[Span], folded: Folded, vocabulary: Vocabular
     placed = without_positions(folded.text)
     kept: list[Span] = []
     passed = 0
+    pieces = _pieces_of_model_numbers(folded.text)
     for at, span in enumerate(spans):
         start, end = folded.from_original(span.start, span.end)
         words = placed[start:end]
         if span.type == "component" and not words.strip("_"):
+            continue
+        if span.type in ("component", "parameter") and (start, end) in pieces:
             continue
         if span.type == "fault" and words in _NO_FAULTS:
             continue
@@ -39,6 +45,12 @@ def whole_compounds(spans: Sequence[Span], folded: Folded, vocabulary: Vocabular
             )
         kept.append(span)
     return with_whole_names(kept, folded, vocabulary)
+
+
+def _pieces_of_model_numbers(text: str) -> set[tuple[int, int]]:
+    """In Chinese text the DG of DG201 is no generator."""
+    models = MODEL_NUMBER.finditer(text) if has_chinese(text) else ()
+    return {piece.span() for model in models for piece in _LETTERS.finditer(text, *model.span())}
 
 
 def _names_a_mended_part(

@@ -92,3 +92,12 @@ def test_a_name_that_the_tagger_took_apart_is_read_whole(text, components, expec
     pipeline = Pipeline(VOCABULARY, Settings(), tagger)
     mentions = pipeline.annotate([record(text)])[0].mentions
     assert [m.concept.partition(":")[2] for m in mentions if m.type == "component"] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("电机型号DG201/2NC", ["电机"]), ("DG201 tripped", ["DG"]), ("DG2跳闸", ["DG"])],
+)
+def test_the_letters_of_a_model_number_in_chinese_text_are_no_item(text, expected):
+    pipeline = Pipeline(VOCABULARY, Settings(), Marking(component="电机|DG|NC"))
+    assert [m.text for m in pipeline.annotate([record(text)])[0].mentions] == expected
