@@ -5,6 +5,9 @@ INSTALL := $(BIN)/pip install --disable-pip-version-check --constraint requireme
 LIGHT := .venv/.light
 FULL := .venv/.full
 
+# Some images set this. Each program that the tests start would then compile every library anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-neo4j lint lock floors gpu-check model linking
 
 demo: $(LIGHT)
