@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from kg_builder.decisions.settled_findings import after_choice
-from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
+from kg_builder.vocabulary.index import Vocabulary, alias_key, alias_keys, provisional_id
 from kg_builder.vocabulary.rulings import NO_MENTION, Rulings, Wording
 from kg_builder_schemas.concept import CONCEPT_TYPES, PROVISIONAL_MARK, Concept
 from kg_builder_schemas.errors import InputError, NotFoundError
@@ -53,8 +53,9 @@ class VocabularyDraft:
         self._work_types = dict(rulings.work_types)
         self._spelled: dict[Wording, set[str]] = defaultdict(set)
         for concept in self.concepts.values():
-            for text in spellings(concept):
-                self._spelled[concept.type, alias_key(text)].add(concept.id)
+            concept_type = concept.type
+            for key in alias_keys(tuple(spellings(concept))):
+                self._spelled[concept_type, key].add(concept.id)
 
     def concept(self, concept_id: str) -> Concept:
         concept = self.concepts[concept_id]

@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from kg_builder.text.folding import fold
 from kg_builder.text.phrases import Match, PhraseFinder
@@ -20,6 +20,12 @@ _ENDS_IN_WORD = re.compile("[a-z]{2}$")
 def alias_key(text: str) -> str:
     """The form in which aliases and mentions are compared."""
     return " ".join(fold(text).split())
+
+
+@lru_cache(maxsize=8192)
+def alias_keys(texts: tuple[str, ...]) -> tuple[str, ...]:
+    """Remembered, since each decision makes a new vocabulary in which few concepts differ."""
+    return tuple(filter(None, map(alias_key, texts)))
 
 
 def provisional_id(concept_type: str, text: str) -> str:
@@ -42,9 +48,10 @@ class Vocabulary:
         found: dict[str, dict[str, str]] = defaultdict(dict)
         known = [c for c in self.concepts.values() if not c.provisional]
         # Names go first, so that a name outranks another concept's alias.
-        spellings = [(name, c) for c in known for name in (c.zh, c.en)]
-        spellings += [(alias, c) for c in known for alias in c.aliases]
-        keyed = [(alias_key(text), c.type, c.id) for text, c in spellings if text.strip()]
+        spellings: list[tuple[tuple[str, ...], str, str]]
+        spellings = [((c.zh, c.en), c.type, c.id) for c in known]
+        spellings += [(c.aliases, c.type, c.id) for c in known]
+        keyed = [(key, kind, id_) for texts, kind, id_ in spellings for key in alias_keys(texts)]
         for key, concept_type, concept_id in keyed:
             found[key].setdefault(concept_type, concept_id)
         for key, concept_type, concept_id in keyed:
