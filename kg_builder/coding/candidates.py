@@ -31,7 +31,7 @@ class Candidate:
     things: list[int]
     """The components or parameters that it is said of. With none, it is the asset's."""
     stated: bool = True
-    """False where work, or a call for a new part, is the only sign of a fault."""
+    """False where the only sign is work, a call for a new part, or its name as the cause."""
     action: int | None = None
     """That work."""
 
@@ -61,7 +61,7 @@ def find_candidates(document: Document, parts: Parts, vocabulary: Vocabulary) ->
         elif mention.type == "component" and index not in found:
             before = found.get(index - 1)
             listed = index in document.layout.listed and before and before.action is None
-            if listed or _NEED[document.layout.leads[index]]:
+            if listed or _NEED[document.layout.leads[index]] or _is_blamed(index, document):
                 found[index] = Candidate(index, unstated, [index], False)
     return [found[index] for index in sorted(found)]
 
@@ -82,13 +82,30 @@ def _follows_fault(fault: int, document: Document) -> bool:
     return fault > 0 and layout.types[fault - 1] == "fault" and not layout.gaps[fault].strip(" ")
 
 
+def _is_alone(mention: int, document: Document) -> bool:
+    """Whether its column starts with it and has no other mention."""
+    gaps = document.layout.gaps
+    is_first = gaps[mention].endswith("\n") or not (mention or gaps[0])
+    return is_first and (mention + 2 == len(gaps) or "\n" in gaps[mention + 1])
+
+
+def _is_blamed(item: int, document: Document) -> bool:
+    """Whether the cause is given as nothing but this item."""
+    return _is_alone(item, document) and document.sections.of([document.mentions[item]]) == [
+        "cause"
+    ]
+
+
 def _is_under_a_lone_part(fault: int, document: Document) -> bool:
     """Whether one column names only the part, and the next only its fault."""
-    types, gaps = document.layout.types, document.layout.gaps
-    if not fault or types[fault - 1] != "component" or gaps[fault] != "\n":
-        return False
-    is_alone = gaps[fault - 1].endswith("\n") or (fault == 1 and not gaps[0])
-    return is_alone and (fault + 1 == len(types) or "\n" in gaps[fault + 1])
+    layout = document.layout
+    return (
+        fault > 0
+        and layout.types[fault - 1] == "component"
+        and layout.gaps[fault] == "\n"
+        and _is_alone(fault - 1, document)
+        and _is_alone(fault, document)
+    )
 
 
 def _is_degree(fault: int, document: Document, parts: Parts) -> bool:
@@ -98,7 +115,8 @@ def _is_degree(fault: int, document: Document, parts: Parts) -> bool:
         _follows_fault(fault, document)
         and (mentions[fault].concept == VAGUE or is_kind(mentions[fault], "degrees"))
         and all(
-            thing < fault and mentions[thing].type == "component"
+            mentions[thing].type == "component"
+            and (thing < fault or bool(document.layout.gaps[fault + 1].strip(" ")))
             for thing in parts.faulty.get(fault, ())
         )
     )
@@ -124,6 +142,9 @@ def _things(fault: int, document: Document, parts: Parts) -> list[int]:
         and (source := parts.source_of(fault))
     ):
         # In "coolant leaking from radiator" it is the radiator that leaks.
+        return [source]
+    if (source := parts.source_of(fault)) and all(parts.is_within(source, t) for t in things):
+        # In "gearbox leaking from input seal" the seal is the more exact item.
         return [source]
     if is_kind(document.mentions[fault], "events"):
         # In 电机温度过高或冒烟 it is the motor that smokes, not its temperature.

@@ -19,6 +19,7 @@ def consistent_roles(
         _settle_mended_items(story, chances, roles)
         _treat_readings_alike(story, roles)
         _prefer_stated_faults(story, chances, roles)
+        _count_damage_once(story, chances, roles)
     return roles
 
 
@@ -63,3 +64,20 @@ def _prefer_stated_faults(
     for at, (kind, _, item, *_) in enumerate(subjects):
         if roles[at] == "main" and kind == "unstated" and item and item in defects:
             roles[at], roles[defects[item]] = None, "main"
+
+
+def _count_damage_once(
+    story: Story, chances: Sequence[Chances], roles: list[FindingRole | None]
+) -> None:
+    """A cable that is "chafed and cut" failed once. Its other damage comes with that."""
+    counted = set()
+    for at in sorted(range(len(roles)), key=lambda at: -chances[at][MAIN]):
+        kind, _, item, *_ = story.subjects[at]
+        if roles[at] == "main" and kind == "damage" and item:
+            items = tuple(
+                (story.mentions[thing].concept, story.parts.position(thing))
+                for thing in story.candidates[at].things
+            )
+            if items in counted:
+                roles[at] = "effect"
+            counted.add(items)

@@ -121,6 +121,8 @@ class FailureBuilder:
         if item is None and candidate.stated and (role == "main" or self._names_one_item):
             # With 烧了 as the symptom and 更换接触器 as the action, the contactor burnt.
             item = self._only_mended
+        elif self._is_leak_of_mended_part(candidate, item):
+            item = self._only_mended
         chain, position = self._chain(item), None if item is None else parts.position(item)
         if thing is not None and parameter:
             # The winding of "winding temp" is nearer than any owner that the sentence gives.
@@ -131,13 +133,22 @@ class FailureBuilder:
             fault, chain = same, chain[1:]
         elif chain:
             fault = self._same_fault(chain[0], fault, FAULTS_BY_ITEM) or fault
-        if implied := implied_item(
-            fault, self._layout.words[candidate.mention], chain, self._vocabulary
-        ):
+        words = self._layout.words[candidate.mention]
+        if implied := implied_item(fault, words, parameter, chain, self._vocabulary):
             chain.insert(0, implied)
         place = parts.completed((chain[0] if chain else None, tuple(chain[1:])))
         positions = {position} if position else set()
         return _Finding(place, fault, parameter, role, [candidate.mention], positions)
+
+    def _is_leak_of_mended_part(self, candidate: Candidate, item: int | None) -> bool:
+        """In "pump leaking, replaced seal" it is the seal that leaked."""
+        mentions = self._mentions
+        return (
+            self._only_mended is not None
+            and is_kind(mentions[candidate.mention], "leaks")
+            and is_kind(mentions[self._only_mended], "hold_fluids")
+            and not (item is not None and is_kind(mentions[item], "hold_fluids"))
+        )
 
     def _chain(self, item: int | None) -> list[str]:
         """An item and the wholes around it, nearest first."""
@@ -162,6 +173,7 @@ class FailureBuilder:
             if first is not finding:
                 first.absorb(finding)
         broader: dict[_State, _Finding] = {}
+        no_item = self._parts.completed((None, ()))
         for (place, fault, parameter), finding in same.items():
             for kind in self._vocabulary.broader(finding.fault):
                 broader.setdefault((place, kind, parameter), finding)
@@ -169,6 +181,9 @@ class FailureBuilder:
             for kind in self._vocabulary.broader(place[0]) if place[0] else ():
                 for within in (place[1], ()):
                     broader.setdefault(((kind, within), fault, parameter), finding)
+            # "Baffle cracked. Drilled the crack" tells of one crack.
+            if place[0] and fault != UNSTATED:
+                broader.setdefault((no_item, fault, parameter), finding)
             if finding.role == "main" or self._vocabulary.fault_kind(fault) == "damage":
                 for vague in _vaguer_than(fault):
                     broader.setdefault((place, vague, None), finding)

@@ -12,9 +12,16 @@ FAULTS_BY_ITEM: list[list[str]] = _IMPLIED["by_item"]
 
 
 def implied_item(
-    fault: str, words: str, chain: Sequence[str], vocabulary: Vocabulary
+    fault: str, words: str, parameter: str | None, chain: Sequence[str], vocabulary: Vocabulary
 ) -> str | None:
     """`chain` is the item that the text gives, if any, and then its wholes."""
+    holder: str | None = _IMPLIED["holders"].get(parameter)
+    if (
+        holder
+        and chain
+        and any(vocabulary.is_a(chain[0], w) for w in vocabulary.usual_wholes(holder))
+    ):
+        return holder
     named: str | None = _IMPLIED["named"].get(fault)
     if named and not (words.isascii() and _names(words, named, vocabulary)):
         named = None

@@ -24,6 +24,10 @@ words:
   component:fuse: [烧保险, 爆保险, 炸保险]
   component:tyre: [爆胎]
 
+# The item that holds a parameter. It counts where the text gives only the machine that it is usually part of.
+holders:
+  parameter:setting: component:cnc_system
+
 # The item that an English fault may name, as "belt drift" and "fuse blown" do. It counts beside any item.
 named:
   fault:mistracking: component:belt

@@ -136,6 +136,9 @@ class Parts:
         )
         return item if is_named else None
 
+    def is_within(self, part: int, whole: int) -> bool:
+        return part != whole and self._is_around(whole, part)
+
     def component_of(self, index: int) -> int:
         """A parameter's owner, where it has one."""
         return (

@@ -135,6 +135,8 @@ kinds:
   # A fluid is not at fault for its own leak.
   fluids: [component:lubricant, component:coolant, component:fuel, component:refrigerant, component:insulating_oil]
   leaks: [fault:leak]
+  # One of these that is mended in a record of a leak is what leaked.
+  hold_fluids: [component:seal, component:pipe, component:pipe_fitting]
   # These happen to an item, and never to a parameter.
   events: [fault:smoke, fault:burnt, fault:noise, fault:trip, fault:stops, fault:seized]
 

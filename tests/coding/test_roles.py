@@ -84,10 +84,38 @@ def test_the_part_in_a_parameters_name_is_nearer_than_its_machine():
         ("[晶闸管|c][击穿|f]", ("power_semiconductor", "short_circuit")),
         ("[电机|c]与[减速机|c][不对中|f]", ("motor", "misaligned")),
         ("[pump|c] needs new [impeller|c]", ("impeller", "unstated")),
+        ("[compressor|c] [leaking|f] from [gasket|c]", ("gasket", "leak")),
+        ("[车床|c][参数|p][设置错误|f]", ("cnc_system", "wrong_setting")),
+        ("[变频器|c][参数|p][设置错误|f]", ("inverter", "wrong_setting")),
     ],
 )
 def test_the_item_is_the_exact_one(marked, found):
     assert coded(marked) == {("main", *found)}
+
+
+def mains(*passages):
+    return [names(f.component, f.fault) for f in annotate(*passages).failures if f.role == "main"]
+
+
+def test_a_part_that_is_given_as_the_cause_has_failed():
+    assert mains("[mixer|c] [not starting|f]", "[fuse|c]") == [("fuse", "unstated")]
+
+
+def test_the_seal_that_is_renewed_for_a_leak_is_what_leaked():
+    assert mains("[pump|c] [leaking|f]", "[gasket|c]", "[replaced|a] [gasket|c]") == [
+        ("gasket", "leak")
+    ]
+
+
+def test_an_items_damage_counts_once_for_each_side():
+    assert len(mains("[bracket|c] [bent|f] and [cracked|f]")) == 1
+    assert len(mains("L/H [bracket|c] [bent|f], R/H [bracket|c] [cracked|f]")) == 2
+
+
+def test_a_fault_that_is_told_again_without_its_item_is_one_finding():
+    assert coded("[guard|c] [cracked|f], near the top", "", "[welded|a] up. [Crack|f] is old") == {
+        ("main", "guard", "cracked")
+    }
 
 
 def test_renewing_one_item_is_no_renewal_of_another():

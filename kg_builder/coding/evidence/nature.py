@@ -20,7 +20,7 @@ def nature_traits(story: Story, number: int) -> Iterator[str]:
         yield f"word {word}"
         yield f"word {word} {bool(item)}"
     elif candidate.action is None:
-        yield "asked for"
+        yield f"asked for {column}"
     else:
         action = mentions[candidate.action].concept
         yield f"action {action}"

@@ -37,6 +37,7 @@ concepts:
     en: CNC control
     description: The numerical control of a machine tool.
     is_a: component:controller
+    part_of: [component:machine_tool]
     aliases: [数控装置, cnc系统, nc系统, cnc, cnc controller, cnc system, numerical control, 数控单元, nc装置, cnc装置]
   - id: component:temperature_controller
     zh: 温控器
