@@ -14,8 +14,10 @@ from kg_builder.document import Document
 from kg_builder.linking.dictionary import dictionary_spans, with_missed_aliases
 from kg_builder.linking.disambiguation import with_senses
 from kg_builder.linking.fault_edges import with_exact_faults
+from kg_builder.linking.item_edges import with_exact_items
 from kg_builder.linking.linker import Link, shared_linker
 from kg_builder.linking.models import LinkingModels, linking_digest
+from kg_builder.linking.surroundings import in_surroundings
 from kg_builder.relations.compounds import whole_compounds
 from kg_builder.relations.fault_senses import with_fault_senses
 from kg_builder.relations.layout import Layout
@@ -115,6 +117,7 @@ class Pipeline:
         if self._dictionary and document.model != NO_MODEL:
             spans = with_missed_aliases(spans, document.folded, self.vocabulary)
         spans = with_exact_faults(spans, document.folded, self.vocabulary)
+        spans = with_exact_items(spans, document.folded, self.vocabulary)
         spans = document.sections.outside_labels(spans)
         spans = whole_compounds(spans, document.folded, self.vocabulary)
         spans = with_senses(spans, document.record, self.vocabulary)
@@ -140,6 +143,8 @@ class Pipeline:
             if self.vocabulary.is_a(link.concept, "action:inspect"):
                 checks.append(index)
             links.append(link)
+        if not in_chinese:
+            links = in_surroundings(links, spans, record, self.vocabulary)
         links = with_fault_senses(links, document.layout, document.relations, self.vocabulary)
         negated = find_negated(document.layout, checks)
         mentions = [

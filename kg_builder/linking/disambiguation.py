@@ -58,9 +58,10 @@ def _is_settled(span: Span, text: str, ambiguity: Ambiguity, vocabulary: Vocabul
         return True
     name = text[span.start : span.end]
     if ambiguity.before and span.type == "component" and name.isascii():
-        concept, _, within = shared_linker(vocabulary).link(name, span.type)
-        if concept not in ambiguity.senses and set(within) & set(ambiguity.senses):
-            # In "bearing screen" the item comes first, and the ambiguous name is only its whole.
+        link = shared_linker(vocabulary).link
+        whole, usual = link(name, span.type), link(ambiguity.name, span.type)
+        if whole.basis == "head" and whole.concept != usual.concept:
+            # Its owner has decided ("coupling plug"), or it is only the whole ("bearing screen").
             return True
     rulings, wording = vocabulary.rulings, (span.type, alias_key(name))
     return wording in rulings.wordings and wording not in rulings.confirmed

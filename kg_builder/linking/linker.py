@@ -190,8 +190,11 @@ class Linker:
                 concept = f"component:{rule['means']}"
                 concept = self._vocabulary.rulings.merged.get(concept, concept)
                 wholes = self._wholes(key[:start], concept)
-                is_owned = wholes and kinds_of(wholes[0], self._vocabulary) & set(rule["after"])
-                if is_owned and concept in self._vocabulary.concepts:
+                if not (wholes and kinds_of(wholes[0], self._vocabulary) & set(rule["after"])):
+                    continue
+                if rule["means"] == "owner":
+                    return Link(wholes[0], "head", wholes[1:])
+                if concept in self._vocabulary.concepts:
                     return Link(concept, "head", wholes)
         return None
 

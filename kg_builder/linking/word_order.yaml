@@ -131,6 +131,31 @@ side: *side
 # Kinds that are named for a fault or a parameter, which may follow them: "switch belt drift", "idler impact".
 named_for_faults: [sensor, switch, relay, indicator_lamp, idler, vibrating_screen]
 
+# What a tagger may take into an item's name, though it is no part of it.
+edges:
+  stamp: '(?:[a-d]|day|night) (?:shift|turn|crew)|(?:shift|crew|team) [a-d]'
+  # A first word of one of these forms is a mention of its own, if the vocabulary has it as that type: "cut belt".
+  openings:
+    fault: '[a-z]{3,}ed|cut|bent|worn|torn|burnt|blown|broken|stuck|faulty|noisy|leaky|(?:leak|rubb|stick|overheat|miss)ing'
+    action: '(?:re[a-z]+|chang|clean|clear|check|track|tighten|adjust|inspect|greas|swapp|fitt|install|unblock)ed|bled'
+  denial: "(?:not|won'?t|doesn'?t) [a-z]"
+  # Faults that also say what kind of item it is, or name a part of it: "perforated plate", "drain hole".
+  parts_of_names: [activated, submerged, flooded, perforated, grooved, corrugated, twisted, coated, packed, enclosed,
+    shorted, earthed, grounded, reinforced, recessed, restricted, reduced, reversed, retained, regulated, crushed, chilled,
+    elevated, extended, expanded, saturated, unbalanced, hole, holes, slit, earth, shutoff, shutdown, cutout, cut-out,
+    lockout, offset, surge, bow, drop, fall, blank, blast, impact, breakout, arc, drip, weep, snake, shot, rub, slip,
+    overspeed, underspeed, dry, runout,
+    overflow, oversize, undersize, lagging, wrapping, scaling, sanding, grinding, bending, flashing, ringing]
+  # Words that are faults only beside these kinds: a "belt break" is no brake, but a "hoist break" is.
+  faults_before:
+    heating: [bearing, gearbox, brake, coupling]
+  faults_after:
+    break: &passive [belt, chain, shaft, pipe, cable, wire_rope, fastener, coupling, spring, linkage, bracket]
+    disconnect: *passive
+    choke: &passage [pipe, chute, hopper, filter, nozzle, heat_exchanger, drain, pump, separator, launder]
+    block: *passage
+    alarm: [motor, pump, fan, compressor, drive, machine, bearing, gearbox, tank]
+
 # Concepts with hardly a part that the vocabulary lacks, so an unknown word after them only says which one.
 plain_parts: [sensor, switch, limit_switch, proximity_switch, lamp, fuse, breaker, inverter]
 # Kinds of which that is true if the word is not English, and so probably a make or a place.
@@ -157,7 +182,7 @@ qualifiers:
     extraction, injection, makeup, reclaim, stacking, conveying, switching, sway, drift, welding, pulse]
   build: [manual, auto, automatic, electric, electrical, mechanical, pneumatic, magnetic, digital, analog, analogue,
     induced, forced, planetary, ceramic, central, angle, centrifugal, axial, radial, vertical, horizontal, rotary, submersible, vibrating, vibro, flexible, portable, mobile,
-    telescopic, single, double, heavy, steel, stainless, ss, ms, gi, copper, brass, bronze, aluminium, aluminum, plastic, pvc, hdpe,
+    telescopic, single, double, heavy, steel, stainless, ss, ms, gi, copper, bronze, aluminium, aluminum, plastic, pvc, hdpe,
     pu, ptfe, teflon, nylon, viton, red, green, blue, yellow, black, white]
   medium: [air, water, steam, gas, vacuum, condensate, slurry, sludge, sewage, effluent, waste, wastewater, brine, acid,
     caustic, chemical, chlorine, ammonia, nitrogen, oxygen, polymer, lime, limestone, gypsum, clinker, cement, coal, ash,

@@ -6,7 +6,8 @@ empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, �
   complete, return, carry, upper, lower, inner, outer, top, bottom, internal, external, north, south, east, west, ds,
   nds, os, standby, spare, water, slurry, coal]
 
-# Heads whose meaning depends on the kind of thing that is named before them.
+# Heads whose meaning depends on the kind of thing that is named before them. `owner` means that thing itself.
+# The head alone means the same where the record names, or its asset is, one of the kinds in `near`.
 owned_heads:
   - heads: [drive, drives, drive unit, drive units, 驱动]
     after: [conveyor, feeder, crusher, grinding_mill, mixer, vibrating_screen, thickener, furnace, dryer, winder, hoist,
@@ -20,22 +21,23 @@ owned_heads:
     after: [controller]
     means: io_module
   - heads: [screw, screws]
-    after: [sampler, dust_collector]
+    after: [sampler, dust_collector, hopper, separator, boiler, thickener, dryer, water_treatment]
     means: screw_conveyor
-  - heads: [panel, panels, cloth, mat, mats]
+  - heads: [panel, panels, cloth, cloths, mat, mats, wire, wires, net, nets, media, deck, decks, bar, bars, module, modules]
     after: [vibrating_screen]
     means: screen_panel
   - heads: [wheel]
     after: [fan]
     means: fan_blade
   - heads: [gate, gates]
-    after: [hopper, chute]
+    after: [hopper, chute, loadout, feeder, weir, scale, duct]
     means: slide_gate
   - heads: [element, elements, cartridge, cartridges, bag, bags, sock, socks]
     after: [filter, separator, dust_collector]
+    near: [filter, dust_collector]
     means: filter_element
   - heads: [element, elements]
-    after: [heater, oven, furnace]
+    after: [heater, oven, furnace, sealing_jaw, packaging_machine]
     means: heating_element
   - heads: [blade, blades]
     after: [fan]
@@ -43,12 +45,150 @@ owned_heads:
   - heads: [blade, blades, tip, tips, rubber, rubbers]
     after: [scraper]
     means: scraper
+  - heads: [plug, plugs]
+    after: [coupling]
+    near: [fluid_coupling, fusible_plug]
+    means: fusible_plug
+  - heads: [plug, plugs]
+    after: [gearbox, tank, pipe, housing, heat_exchanger, cylinder, manifold, drain, bearing_housing]
+    means: pipe_fitting
+  - heads: [plug, plugs]
+    after: [ladle]
+    means: refractory
+  - heads: [insert, inserts, element, elements, grid, grids, rubber, rubbers, tyre, tire, star, buffer, buffers, membrane]
+    after: [coupling]
+    near: [coupling]
+    means: coupling_element
+  - heads: [drum, drums]
+    after: [conveyor, belt, tensioner]
+    means: conveyor_pulley
+  - heads: [drum]
+    after: [boiler]
+    means: tank
+  - heads: [wire, wires]
+    after: [hoist, grab]
+    means: wire_rope
+  - heads: [wire, wires]
+    after: [paper_machine]
+    means: forming_fabric
+  - heads: [spigot, spigots]
+    after: [separator, jig]
+    near: [separator]
+    means: spigot
+  - heads: [block, blocks]
+    after: [hydraulic_system, valve, lubricator]
+    means: manifold
+  - heads: [block, blocks, shoe, shoes]
+    after: [brake]
+    means: brake_lining
+  - heads: [block, blocks]
+    after: [hoist, crane, wire_rope]
+    means: hook
+  - heads: [block, blocks]
+    after: [bearing]
+    means: pillow_block
+  - heads: [ring, rings]
+    after: [piston, cylinder, seal, valve, flange]
+    means: seal
+  - heads: [ring, rings]
+    after: [pump, impeller]
+    means: wear_ring
+  - heads: [ring, rings]
+    after: [furnace, dryer]
+    means: riding_ring
+  - heads: [ring, rings]
+    after: [crusher]
+    means: crusher_hammer
+  - heads: [servo, servos]
+    after: [hydraulic_system, hydraulic_cylinder, hydraulic_pump, rolling_mill, turbine]
+    near: [hydraulic_system, hydraulic_cylinder, rolling_mill, turbine]
+    means: control_valve
+  - heads: [clamp, clamps]
+    after: [wagon_tippler, press, injection_moulder, mould, machine_tool, welder, hydraulic_system, roller, turret]
+    near: [wagon_tippler, injection_moulder, hydraulic_system, hydraulic_cylinder]
+    means: fixture
+  - heads: [coil, coils]
+    after: [tank, air_conditioner, chiller, dryer, boiler, heat_exchanger, cooling_tower]
+    means: heat_exchanger
+  - heads: [core, cores, bundle, bundles]
+    after: [heat_exchanger]
+    means: owner
+  - heads: [elevator, elevators]
+    after: [furnace, grinding_mill, crusher, hopper, dryer, feeder, vibrating_screen, packaging_machine]
+    means: bucket_elevator
+  - heads: [spindle, spindles]
+    after: [valve, slide_gate]
+    means: valve_spool
+  - heads: [spool, spools]
+    after: [pipe, separator, slurry_pump, tank, thickener]
+    near: [slurry_pump, separator, thickener]
+    means: pipe
+  - heads: [joint, joints]
+    after: [cable, busbar]
+    means: cable_joint
+  - heads: [joint, joints, clip, clips, lacing]
+    after: [belt, conveyor]
+    means: belt_splice
+  - heads: [joint, joints, cross]
+    after: [drive_shaft, universal_joint]
+    means: universal_joint
+  - heads: [reducer, reducers]
+    after: [pipe]
+    means: pipe_fitting
+  - heads: [tip, tips, bar, bars]
+    after: [crusher]
+    near: [crusher]
+    means: crusher_hammer
+  - heads: [tip, tips]
+    after: [burner, nozzle, lance]
+    means: nozzle
+  - heads: [tip, tips]
+    after: [contactor, breaker, starter]
+    near: [contactor, breaker, starter]
+    means: contact
+  - heads: [tip, tips, tooth, teeth, lip, lips]
+    after: [bucket, bucket_wheel, ripper, excavator]
+    means: bucket_tooth
+  - heads: [bar, bars, pan, pans]
+    after: [conveyor, feeder, chain]
+    means: slat
+  - heads: [cup, cups]
+    after: [bucket_elevator]
+    means: bucket
+  - heads: [shoe, shoes, tip, tips]
+    after: [screw_conveyor, mixer, paddle]
+    means: liner
+  - heads: [shell, shells]
+    after: [bearing]
+    means: plain_bearing
+  - heads: [shell, shells]
+    after: [pump, valve, motor, gearbox, fan, filter]
+    means: housing
+  - heads: [cell, cells]
+    after: [battery, electrolyser, cooling_tower, analyser]
+    means: owner
+  - heads: [head, heads, tip, element, loop, fork, paddle, palm, pointer, whisker]
+    after: [sensor, switch]
+    means: owner
+  - heads: [flag, flags, target, targets]
+    after: [sensor, switch]
+    means: striker
+  - heads: [head, heads, end]
+    after: [pump]
+    means: owner
+  - heads: [chest, trim, gate, cartridge]
+    after: [valve]
+    means: owner
+  - heads: [drawer, bucket, module, truck]
+    after: [switchboard]
+    means: breaker
 
 # Tags that say what kind of thing they are on: those of instruments, wiring diagrams and a machine's axes.
 tags:
-  component:sensor: '(?:[ptfl]i?t|[ptf]e|pdi?t|ait)[- ]?\d{3,}[a-z]?'
+  component:sensor: '(?:[ptfl]i?t|[ptfl][ei]|[pl]g|pdi?t|pdi|[awdz]it|[vwz]t|[vw]e)[- ]?\d{3,}[a-z]?'
   component:valve: '[xfplth]c?v[- ]?\d{3,}[a-z]?'
-  component:switch: '(?:[ptflz]s[hl]{0,2}-?\d{3,}[a-z]?|s[abq]\d{1,3})'
+  component:switch: '(?:(?:[ptflzv]|pd)s[hloc]{0,2}-?\d{3,}[a-z]?|s[abq]\d{1,3})'
+  component:controller: '[ptfl]ic[- ]?\d{3,}[a-z]?'
   component:contactor: 'km\d{0,3}'
   component:relay: 'k[at]\d{1,3}'
   component:overload_relay: 'fr\d{1,2}'
@@ -62,7 +202,9 @@ tags:
 # Bare words that also name a compound which ends in them, if nothing else does: "hoist remote".
 bare_heads: [remote, control, controls, card, limit, limits, ls, rubber, rubbers, lux, gb, relief, boot, boots,
   disconnect, catch, mesh, sol, break, breaks, contractor, chord, shoot, hammer, hammers, tier, barring, tb, cartridge,
-  cartridges, carbon, brass, grate, grates, self, lift, lifts, airlock, scale, coals]
+  cartridges, carbon, brass, grate, grates, self, lift, lifts, airlock, scale, coals, laser, lasers, ultrasonic, drag, trap,
+  mono, pi, pg, lg, act, splice, skip, jet, jets, centrifugal, alarm, shell, suction, delivery, tapping,
+  doctor, detection, booster]
 # Names that end in one of those and are a setting.
 settings: '(?:.* )?(?:current|amps?|voltage|power|torque|speed|frequency|temp|temperature|time|alarm|trip|soft|software) limits?'
 

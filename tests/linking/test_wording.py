@@ -9,7 +9,8 @@ VOCABULARY = builtin_vocabulary()
 def test_the_concepts_that_it_names_exist():
     named = {WORDING["inability_means"], *WORDING["never_wholes"], *WORDING["telling_forms"]}
     for rule in WORDING["owned_heads"]:
-        named |= {f"component:{name}" for name in (rule["means"], *rule["after"])}
+        kinds = {rule["means"], *rule["after"], *rule.get("near", ())} - {"owner"}
+        named |= {f"component:{kind}" for kind in kinds}
     assert named - VOCABULARY.concepts.keys() == set()
 
 

@@ -13,11 +13,11 @@ concepts:
     en: I/O module
     description: A module that connects field signals to a controller.
     is_a: component:controller
-    aliases: [io模块, i/o模块, 输入模块, 输出模块, 模拟量模块, io板, io module, io card, i/o card, input card,
-      output card, ai模块, ao模块, di模块, do模块, 输入单元, 输出单元, 输入板, 输出板, 输出点, 输入点, ai card, ao card,
-      di card, do card, analog card, input module, output module, remote io, remote i/o, i/o rack, i/o, i/o单元,
-      i/o接口, 接口模块, 测量模块, analog module, digital module, analog input card, card analog input,
-      card analog output, module analog, module input, module output, input output card, remote station]
+    aliases: [io模块, i/o模块, 输入模块, 输出模块, 模拟量模块, io板, io module, io card, i/o card, input card, output card, ai模块, ao模块,
+      di模块, do模块, 输入单元, 输出单元, 输入板, 输出板, 输出点, 输入点, ai card, ao card, di card, do card, analog card, input module,
+      output module, remote io, remote i/o, i/o rack, i/o, i/o单元, i/o接口, 接口模块, 测量模块, analog module, digital module,
+      analog input card, card analog input, card analog output, module analog, module input, module output,
+      input output card, remote station, io panel, i/o panel, io rack, io station, et200, flex io]
   - id: component:control_board
     zh: 控制板
     en: control board
@@ -72,7 +72,7 @@ concepts:
     aliases: [通信模块, 交换机, 路由器, 网关, 网卡, 接收器, 天线, comms module, comms card, network switch,
       ethernet switch, router, gateway, modem, antenna, network, profibus, wifi, access point, 光端机, 光纤收发器,
       two way radio, 2way, 2-way, 对讲机, intercom, telephone, phone, 电话, aerial, mine radio, comm radio, gps,
-      am/fm radio, microphone]
+      am/fm radio, microphone, telemetry, media converter]
   - id: component:software
     zh: 程序
     en: program
@@ -104,7 +104,8 @@ concepts:
     is_a: component:switch
     aliases: [按键, 按纽, 按扭, 按钮开关, 启动按钮, 停止按钮, 复位按钮, 操作键, 启动键, 停止键, 复位键, button,
       pushbutton, start button, stop button, reset button, pb, p/b, buton, botton, push botton, call button, 功能键,
-      方向键, 点动键, 软键, 循环启动键, tombol, push buton, puss button, pus button, push button panel]
+      方向键, 点动键, 软键, 循环启动键, tombol, push buton, puss button, pus button, push button panel, local station,
+      local stop station, lpbs, lpb, start stop station, pb station, field stop]
   - id: component:emergency_stop
     zh: 急停
     en: emergency stop
@@ -114,7 +115,9 @@ concepts:
       pull wire, emergency stop button, pullwire, pullcord, pull chord, pull cord switch, pull wire switch,
       pull rope switch, pull rope, lanyard, trip wire, pcs, emergency switch, emergency push button, 事故按钮, 急停拉绳,
       emg stop, em stop, emerg stop, 急停键, pull cord sw, pull code, pull card, pullcord switch, pull cort,
-      full cord, pull guard switch, emergency pull cord, emergency button, emergency pb, emergency stop line]
+      full cord, pull guard switch, emergency pull cord, emergency button, emergency pb, emergency stop line,
+      tripwire, trip cord, emergency cable, emergency cord, emergency rope, emergency wire, pull key switch,
+      safety cord, safety pull, grab wire]
   - id: component:foot_switch
     zh: 脚踏开关
     en: foot switch
@@ -133,12 +136,12 @@ concepts:
     en: limit switch
     description: A switch tripped by a moving part.
     is_a: component:switch
-    aliases: [行程开关, 限位, 限位器, 微动开关, 极限开关, 原点开关, 线位开关, microswitch, micro switch, travel switch,
-      home switch, limet, limit sw, l/s, hoist limit, door limit, upper limit, lower limit, travel limit, limit swich,
-      end switch, 减速开关, 回零开关, l.s, rotary limit, geared limit, limitswitch, limit switc, limit-switch, lim sw,
-      lmt switch, lmt sw, limit s/w, end limit, overtravel limit, over travel limit, slack rope switch,
-      end of course, fin de carrera, final switch, terminal switch, anti two block, load limiter, 超程开关,
-      fin de course, final of career]
+    aliases: [行程开关, 限位, 限位器, 微动开关, 极限开关, 原点开关, 线位开关, microswitch, micro switch, travel switch, home switch, limet,
+      limit sw, l/s, hoist limit, door limit, upper limit, lower limit, travel limit, limit swich, end switch, 减速开关,
+      回零开关, l.s, rotary limit, geared limit, limitswitch, limit switc, limit-switch, lim sw, lmt switch, lmt sw,
+      limit s/w, end limit, overtravel limit, over travel limit, slack rope switch, end of course, fin de carrera,
+      final switch, terminal switch, anti two block, load limiter, 超程开关, fin de course, final of career, zso, zsc,
+      whisker, a2b, limit box]
   - id: component:proximity_switch
     zh: 接近开关
     en: proximity switch
@@ -158,26 +161,27 @@ concepts:
     description: A switch that acts at a set pressure.
     is_a: component:switch
     aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch, presostat, pressostat, presostato, pressure sw,
-      气压开关, psl]
+      气压开关, psl, psh, pshh, psll, dps, pdsh]
   - id: component:flow_switch
     zh: 流量开关
     en: flow switch
     description: A switch that acts at a set flow.
     is_a: component:switch
-    aliases: [水流开关, 流量继电器]
+    aliases: [水流开关, 流量继电器, fsl, fsll, flow monitor, flow relay]
   - id: component:level_switch
     zh: 液位开关
     en: level switch
     description: A switch that acts at a set level.
     is_a: component:switch
-    aliases: [浮球开关, 浮球, 水位开关, 料位开关, float switch, float, 浮子, low water cutoff, lwco, float ball, mobrey,
-      ball float, 油位开关]
+    aliases: [浮球开关, 浮球, 水位开关, 料位开关, float switch, float, 浮子, low water cutoff, lwco, float ball, mobrey, ball float,
+      油位开关, lsh, lshh, lsl, lsll, tuning fork, level fork, vibrating fork, bindicator, high level probe,
+      low level probe, bcd, piling protection, rotary paddle, tilt probe, liquiphant]
   - id: component:thermal_switch
     zh: 温度开关
     en: thermal switch
     description: A switch that acts at a set temperature.
     is_a: component:switch
-    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon, 热控开关]
+    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon, 热控开关, tsh, tshh]
   - id: component:interlock
     zh: 安全联锁
     en: interlock
@@ -202,7 +206,8 @@ concepts:
     is_a: component:sensor
     aliases: [温度探头, 测温探头, 感温器, 感温探头, 感温线, 温感, 温杆器, 测温元件, 温度变送器, temp sensor,
       temperature probe, temp probe, temperature transmitter, 感温包, thermowell, temp element, temperature element,
-      btd, wtd, 温度元件, 测温点, 温度测点, 测温装置, 感温元件, 温度检测元件]
+      btd, wtd, 温度元件, 测温点, 温度测点, 测温装置, 感温元件, 温度检测元件, bearing temp monitor, shell scanner, kiln scanner,
+      temp lance]
   - id: component:thermocouple
     zh: 热电偶
     en: thermocouple
@@ -228,13 +233,14 @@ concepts:
     description: A sensor of pressure.
     is_a: component:sensor
     aliases: [压力变送器, 差压变送器, 压力探头, pressure transmitter, pressure transducer, dp cell, dpt, pressure trans,
-      pressure tx, 压变, 差变]
+      pressure tx, 压变, 差变, pr tx, dp tx, pdt, dpit, pdit]
   - id: component:vibration_sensor
     zh: 振动传感器
     en: vibration sensor
     description: A sensor of vibration.
     is_a: component:sensor
-    aliases: [震动传感器, 加速度计, 加速度传感器, 振动探头, 测振仪, accelerometer, vibration probe, vib sensor]
+    aliases: [震动传感器, 加速度计, 加速度传感器, 振动探头, 测振仪, accelerometer, vibration probe, vib sensor, vibration monitor,
+      vib monitor, vibration pick up, velomitor]
   - id: component:position_sensor
     zh: 位置传感器
     en: position sensor
@@ -269,7 +275,8 @@ concepts:
     is_a: component:sensor
     aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach, taco, tachogen, anemometer, 风速仪, 风速计, sensor speed,
       测速发电机, tachogenerator, tacho generator, tachometer generator, 测速装置, 测速器, zero speed sensor, speed monitor,
-      speed meter, 速度检测器]
+      speed meter, 速度检测器, speed pick up, motion monitor, rotation monitor, whirligig, underspeed monitor,
+      speed wheel, tacho wheel, slip monitor]
   - id: component:photoelectric_sensor
     zh: 光电传感器
     en: photoelectric sensor
@@ -277,7 +284,7 @@ concepts:
     is_a: component:sensor
     aliases: [光眼, 电眼, 光电眼, 光电, 光纤传感器, 激光传感器, 色标传感器, photo eye, photoeye, photocell, pe cell,
       laser sensor, pec, photo cell, photo sensor, pe sensor, photo-eye, electric eye, photoelectric, eye mark sensor,
-      magic eye, 光电管, 光敏管, 光电池, jam sensor, jam eye, tracking eye, fotocelda]
+      magic eye, 光电管, 光敏管, 光电池, jam sensor, jam eye, tracking eye, fotocelda, through beam, light beam]
   - id: component:light_curtain
     zh: 安全光栅
     en: light curtain
@@ -289,13 +296,14 @@ concepts:
     en: load cell
     description: A sensor of weight, force or torque.
     is_a: component:sensor
-    aliases: [力传感器, 张力传感器, 扭矩传感器, loadcell, torque sensor, strain gauge, load pin, cell of load]
+    aliases: [力传感器, 张力传感器, 扭矩传感器, loadcell, torque sensor, strain gauge, load pin, cell of load, weigh cell,
+      tensiometer]
   - id: component:instrument_transformer
     zh: 互感器
     en: instrument transformer
     description: A device that scales current or voltage for measurement.
     is_a: component:sensor
-    aliases: [电流互感器, 电压互感器, 电流传感器, current transformer, voltage transformer, current sensor, 电流变换器]
+    aliases: [电流互感器, 电压互感器, 电流传感器, current transformer, voltage transformer, current sensor, 电流变换器, vt, cvt]
   - id: component:gas_detector
     zh: 气体探测器
     en: gas detector
@@ -303,7 +311,8 @@ concepts:
     is_a: component:sensor
     aliases: [烟感, 烟雾探测器, 火焰探测器, 气体报警器, smoke detector, flame detector, gas sensor, gas monitor,
       co monitor, methane monitor, methane head, h2s monitor, lel detector, flame scanner, flame eye, 瓦斯探头,
-      甲烷传感器, smoke alarm, heat detector, h2s sensor, h2s detector, co detector]
+      甲烷传感器, smoke alarm, heat detector, h2s sensor, h2s detector, co detector, methanometer, gas head,
+      lel head, lel monitor, h2s det, gas det]
   - id: component:gauge
     zh: 仪表
     en: gauge
@@ -316,7 +325,7 @@ concepts:
     en: pressure gauge
     description: A gauge of pressure.
     is_a: component:gauge
-    aliases: [气压表, 油压表, 水压表, 真空表, 气表, 压差表, 压力计, manometer, vacuum gauge, magnehelic]
+    aliases: [气压表, 油压表, 水压表, 真空表, 气表, 压差表, 压力计, manometer, vacuum gauge, magnehelic, dpg, pdg]
   - id: component:thermometer
     zh: 温度表
     en: thermometer
@@ -348,15 +357,17 @@ concepts:
     description: A meter of flow.
     is_a: component:gauge
     aliases: [流量表, 水表, 流量传感器, flowmeter, flow sensor, flow transmitter, water meter, rotameter, magflow,
-      mag meter, 转子流量计, bulk meter, pd meter, flow indicator, mfc, debitmeter]
+      mag meter, 转子流量计, bulk meter, pd meter, flow indicator, mfc, debitmeter, magmeter, mag flo, magflo,
+      coriolis, annubar, pitot, flow tube, totaliser, totalizer, flow tx]
   - id: component:level_gauge
     zh: 液位计
     en: level gauge
     description: An instrument that shows a level.
     is_a: component:gauge
-    aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, level sensor, level transmitter, level tx,
-      level indicator, gauge glass, level glass, level gauge glass, 油位表, level radar, ultrasonic level, level troll,
-      level probe, level trans, radar level, 油位指示器, level meter, radar gauge, hydrastep, level electrode]
+    aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, level sensor, level transmitter, level tx, level indicator, gauge glass,
+      level glass, level gauge glass, 油位表, level radar, ultrasonic level, level troll, level probe, level trans,
+      radar level, 油位指示器, level meter, radar gauge, hydrastep, level electrode, ultrasonic head, gwr, displacer,
+      milltronics, hydroranger, multiranger, level bridle, bubbler tube, plumb bob, ewli, mog]
   - id: component:counter
     zh: 计数器
     en: counter
@@ -377,7 +388,9 @@ concepts:
     aliases: [水分仪, 水分测试仪, 露点仪, ph计, 电导率仪, analyzer, ph meter, moisture meter, densitometer, densometer,
       density meter, density gauge, nuclear gauge, consistency meter, qcs scanner, 密度计, 灰分仪, 浓度计, cems,
       turbidity meter, do meter, 浊度仪, 余氯仪, 溶氧仪, 色谱仪, densimeter, ph probe, ph sensor, orp meter,
-      conductivity meter, purity meter, viscometer]
+      conductivity meter, purity meter, viscometer, opacity monitor, dust monitor, silica monitor,
+      chlorine monitor, turbidity monitor, ammonia monitor, do monitor, ph monitor, orp electrode, ph head, osa,
+      nucleonic, chromatograph, swas, zirconia, moisture monitor, ph tx, turbidimeter]
   - id: component:scale
     zh: 秤
     en: weighing scale
@@ -417,13 +430,13 @@ concepts:
     part_of: [component:conveyor]
     aliases: [belt sway switch, sway switch, bss, drift switch, misalignment switch, belt tracking switch,
       zero speed switch, zss, underspeed switch, speed switch, rip switch, belt rip switch, blocked chute switch,
-      tilt switch, 撕裂开关, 打滑开关, 堵煤开关, 速度开关, pullkey, pull key, belt rip detector, wander switch,
-      belt wander switch, block chute switch, plug chute switch, 堆煤传感器, 防撕裂, sensor belt sway,
-      switch belt sway, switch pull cord, sensor block chute, belt sway, belt swey, beltsway,
-      belt deviation switch, deviation switch, belt alignment switch, belt slip switch, chute block switch,
-      chute plug switch, plugged chute switch, chute switch, belt tear switch, off track switch,
-      side travel switch, belt drift sensor, belt sway sensor, belt rip sensor, anti-tear device,
-      anti tear device, tear switch, blocked chute sensor]
+      tilt switch, 撕裂开关, 打滑开关, 堵煤开关, 速度开关, pullkey, pull key, belt rip detector, wander switch, belt wander switch,
+      block chute switch, plug chute switch, 堆煤传感器, 防撕裂, sensor belt sway, switch belt sway, switch pull cord,
+      sensor block chute, belt sway, belt swey, beltsway, belt deviation switch, deviation switch,
+      belt alignment switch, belt slip switch, chute block switch, chute plug switch, plugged chute switch,
+      chute switch, belt tear switch, off track switch, side travel switch, belt drift sensor, belt sway sensor,
+      belt rip sensor, anti-tear device, anti tear device, tear switch, blocked chute sensor, bds, bws, brs, rip cord,
+      rip wire, zsw, rub block, rub blocks, belt protection, deviation protection, tear protection]
   - id: component:dipstick
     zh: 油尺
     en: dipstick

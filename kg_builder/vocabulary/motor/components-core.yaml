@@ -15,7 +15,8 @@ concepts:
     en: generator
     description: A machine that turns mechanical power into electricity.
     aliases: [发电机组, 发电机总成, genset, gen set, generator set, generating set, dynamo, genny, dg set, dg, d.g. set,
-      d/g, standby gen, mg set, m-g set, gen, jenset, generador, gerador, genrator, genarator]
+      d/g, standby gen, mg set, m-g set, gen, jenset, generador, gerador, genrator, genarator, chp, chp unit,
+      t.g set]
   - id: component:bearing
     zh: 轴承
     en: bearing
@@ -116,15 +117,15 @@ concepts:
       cord, conductor, cabling, cbl, cabel, 光缆, 绕包线, cabl, wirring, wireing, kabel, dsl cable, festoon cable,
       reeling cable, welding lead, jumper, 纤芯, 铜芯, 芯线, 备用芯, cable core, pilot core, cable run, motor tails,
       umbilical, swa, xlpe, 电缆芯, 铜辫, 软辫, 铜辫子, cabo, kable, cabble, cabal, cable wire, wayar, cable festoon,
-      wiring panel]
+      wiring panel, multicore]
   - id: component:coupling
     zh: 联轴器
     en: coupling
     description: A part that joins two shafts end to end.
     part_of: [component:motor, component:pump, component:fan, component:gearbox]
-    aliases: [联轴节, 连轴器, 连轴节, 靠背轮, 对轮, 联轴气, 连轴, 联结器, coupler, cplg, couplng, coupeling,
-      coupling half, coupling hub, cupling, copling, coupelling, kopling, 接手, 联轴套, 连轴套, 联接器, kaplin, acople,
-      acoplamento, couplin, cappling, capling, copuling, accouplement, cople]
+    aliases: [联轴节, 连轴器, 连轴节, 靠背轮, 对轮, 联轴气, 连轴, 联结器, coupler, cplg, couplng, coupeling, coupling half, coupling hub,
+      cupling, copling, coupelling, kopling, 接手, 联轴套, 连轴套, 联接器, kaplin, acople, acoplamento, couplin, cappling,
+      capling, copuling, accouplement, cople, mag drive, magnetic drive, safeset, wobbler]
   - id: component:gearbox
     zh: 减速机
     en: gearbox
@@ -134,7 +135,8 @@ concepts:
       gear reduction unit, 涡轮箱, 蜗轮箱, 变速机, 减速齿箱, gaerbox, gerbox, barring gear, reductor, reduser, dropbox, drop box,
       进给箱, 走刀箱, 挂轮箱, 溜板箱, 齿轮座, pinion stand, 行走箱, 凸轮箱, geared unit, gearunit, speed increaser, 增速机, 行星头, g.b, gear bx,
       reduction gear, reduction unit, worm box, planetary box, bevel box, angle box, cyclo drive, 减速机构, 摆线针轮, girbox,
-      gearbok, reduktor, redutor, reducteur, gear boks, gear reduser, cyclo reducer, cyclodrive]
+      gearbok, reduktor, redutor, reducteur, gear boks, gear reduser, cyclo reducer, cyclodrive, smsr,
+      planetary drive, wormbox, angle drive, turning gear, circle drive]
   - id: component:gear
     zh: 齿轮
     en: gear
@@ -159,11 +161,11 @@ concepts:
     zh: 制动器
     en: brake
     description: A device that slows or holds a moving part.
-    aliases: [刹车, 抱闸, 报闸, 煞车, 刹车器, 制动装置, 刹车装置, 制动系统, 刹车系统, 制动机构, brk, brake unit,
-      brake assembly, braking system, brake system, lt break, ct break, park brake, parking brake, service brake,
-      hand brake, handbrake, park break, hoist break, retarder, 夹轨器, rail brake, storm brake, thruster brake, 盘形闸,
-      盘闸, 工作闸, 安全闸, 制动闸, 电磁闸, freno, freio, brak, brake gantry, gantry brake, break hoist, travel break,
-      trolley break, motor break, break unit, break system, break assembly]
+    aliases: [刹车, 抱闸, 报闸, 煞车, 刹车器, 制动装置, 刹车装置, 制动系统, 刹车系统, 制动机构, brk, brake unit, brake assembly, braking system,
+      brake system, lt break, ct break, park brake, parking brake, service brake, hand brake, handbrake, park break,
+      hoist break, retarder, rail brake, storm brake, thruster brake, 盘形闸, 盘闸, 工作闸, 安全闸, 制动闸, 电磁闸, freno, freio, brak,
+      brake gantry, gantry brake, break hoist, travel break, trolley break, motor break, break unit, break system,
+      break assembly, dcem]
   - id: component:seal
     zh: 密封
     en: seal
@@ -174,7 +176,8 @@ concepts:
       weatherstrip, weather stripping, 格莱圈, 斯特封, 油挡, 浮动油挡, 挡油圈, 密封片, 鱼鳞片, 密封胶条, 胶条, u cup, u-cup, grommet,
       carbon ring, 门圈, sealing strip, lamella, graphite ring, rotoseal, door packing, 石墨块, 唇口, 密封面, seal face,
       seal faces, wax ring, dust stop, 挡水圈, chevron, taconite, joint ring, rubber ring, dowty, dry gas seal, 密封毡, 毛毡,
-      y型圈, u型圈, 密封胶皮, 防水圈, 密封带, 生料带, 毡圈, sil, seal set, 密封唇, kit of joints]
+      y型圈, u型圈, 密封胶皮, 防水圈, 密封带, 生料带, 毡圈, sil, seal set, 密封唇, kit of joints, v ring, u ring, duo cone, duocone,
+      hydroseal]
   - id: component:fastener
     zh: 紧固件
     en: fastener
@@ -185,41 +188,43 @@ concepts:
     en: pump
     description: A machine that moves liquid or draws a vacuum.
     aliases: [泵组, 泵浦, 泵机, 泵头, 泵总成, pmp, pumpe, pupm, pump set, pumpset, pump unit, pump head, 泵体, pompa, pumb, pum,
-      lop, aop, eop, jop, 浆液循环泵, 冲浆泵, p/p, wet end, hydrophore, dcop, acop, bomba, pompe, pamp, punp]
+      lop, aop, eop, jop, 浆液循环泵, 冲浆泵, p/p, wet end, hydrophore, dcop, acop, bomba, pompe, pamp, punp, moyno, geho,
+      sykes, wilden, ccwp, bcw, edop, mag drive pump]
   - id: component:valve
     zh: 阀门
     en: valve
     description: A device that opens, shuts or regulates a flow.
-    aliases: [阀, 伐门, 阀们, 法门, 截门, 节门, 阀体, 阀门组, vlv, vavle, valv, valve body, valve assembly, v/v, vv,
-      valve's, velve, volve, vale, piv, tmv, flushometer, flush valve, flusher, angle stop, stop cock, stopcock, cock,
-      阀组件, 气门, air release, arv, curb stop, unloader, flow divider, 主汽门, 汽门, 手动门, 出口门, 入口门, 进口门,
-      再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门, 拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门,
-      放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门, sdv, bdv, esdv, esv, prds, hp bypass, lp bypass, b/v, trv,
-      ballcock, ball cock, trycock, bleeder, aov, picv, sample tap, valve cartridge, valvula, walve, katup,
-      kran, keran, ventil, velv, wolve, quick exhaust, pinch valve, vanne]
+    aliases: [阀, 伐门, 阀们, 法门, 截门, 节门, 阀体, 阀门组, vlv, vavle, valv, valve body, valve assembly, v/v, vv, valve's, velve,
+      volve, vale, piv, tmv, flushometer, flush valve, flusher, angle stop, stop cock, stopcock, cock, 阀组件, 气门,
+      air release, arv, curb stop, unloader, flow divider, 主汽门, 汽门, 手动门, 出口门, 入口门, 进口门, 再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门,
+      拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门, 放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门, sdv, bdv, esdv, esv, prds, hp bypass,
+      lp bypass, b/v, trv, ballcock, ball cock, trycock, bleeder, aov, picv, sample tap, valve cartridge, valvula,
+      walve, katup, kran, keran, ventil, velv, wolve, quick exhaust, pinch valve, vanne, xv, snifter]
   - id: component:pipe
     zh: 管道
     en: pipe
     description: A tube that carries fluid.
-    aliases: [管, 管子, 管路, 管线, 管件, 钢管, 铜管, 铁管, 硬管, 管道系统, piping, pipework, pipeline, tube, tubing,
-      line, steel line, pipe line, pipes line, riser, header, down pipe, downpipe, downspout, spool piece, pipe spool,
-      plumbing, water main, p-trap, p trap, capillary, 毛细管, 弯管, pipa, rising main, down comer, downcomer,
-      suction spool, discharge spool, bullhose, tubing air, pipe bend, standpipe, stand pipe, dropleg, drop leg,
-      force main, sewer main, mainline, trunk main, culvert, 管段, 管壁, tuberia, tubo, pipline, pipe-line, piep,
-      pype, feed spool, underflow spool]
+    aliases: [管, 管子, 管路, 管线, 管件, 钢管, 铜管, 铁管, 硬管, 管道系统, piping, pipework, pipeline, tube, tubing, line, steel line,
+      pipe line, pipes line, riser, header, down pipe, downpipe, downspout, spool piece, pipe spool, plumbing,
+      water main, p-trap, p trap, capillary, 毛细管, 弯管, pipa, rising main, down comer, downcomer, suction spool,
+      discharge spool, bullhose, tubing air, pipe bend, standpipe, stand pipe, dropleg, drop leg, force main,
+      sewer main, mainline, trunk main, culvert, 管段, 管壁, tuberia, tubo, pipline, pipe-line, piep, pype, feed spool,
+      underflow spool, impulse tapping, tapping point, gooseneck, goose neck, steam main, gas main, ring main,
+      delivery spool, blowpipe, downleg, down leg, barometric leg, lobster back, dead leg, suction bend]
   - id: component:cylinder
     zh: 缸
     en: cylinder
     description: A barrel and piston that turn fluid pressure into straight motion.
     aliases: [缸体, 缸筒, 缸总成, 作动筒, cyl, cylnder, cylinder barrel, cyclinder, ram, cylender, cilinder, silnder,
       cylinders assembly, cyld, cylider, slinder, silinder, die cushion, cilindro, cylindre, selinder, sylinder,
-      silender, 气液增压器, verin]
+      silender, 气液增压器, verin, hydrojack]
   - id: component:filter
     zh: 过滤器
     en: filter
     description: A device that removes particles from a fluid.
     aliases: [滤清器, 滤器, 过滤装置, 过虑器, 过滤系统, fltr, filtre, filter unit, filter assembly, pre-filter,
-      prefilter, pre filter, hepa, fillter, filtter, dust bag, filter sock, filtro, saringan, philter]
+      prefilter, pre filter, hepa, fillter, filtter, dust bag, filter sock, filtro, saringan, philter, dpf,
+      particulate filter, afr, air filter regulator, filter regulator, filter leaf, filter sector]
   - id: component:drive
     zh: 驱动器
     en: drive
@@ -240,10 +245,10 @@ concepts:
     zh: 断路器
     en: circuit breaker
     description: A switch that opens by itself on a fault current.
-    aliases: [空开, 空气开关, 自动开关, 空气断路器, 短路器, 断路开关, 闸, 电闸, 总闸, breaker, cb, c/b, cct breaker,
-      ckt breaker, main breaker, braker, circuit breaka, breakar, brkr, circuit braker, main cb, oil circuit breaker,
-      ocb, sf6 breaker, recloser, disjunctor, 馈电开关, 高爆开关, bus coupler, bus tie, trip switch, nfb, 高压开关,
-      进线开关, 母联开关, 出线开关, brecker, breker, brekar, disyuntor, disjuntor, control breaker, air switch]
+    aliases: [空开, 空气开关, 自动开关, 空气断路器, 短路器, 断路开关, 闸, 电闸, 总闸, breaker, cb, c/b, cct breaker, ckt breaker, main breaker,
+      braker, circuit breaka, breakar, brkr, circuit braker, main cb, oil circuit breaker, ocb, sf6 breaker, recloser,
+      disjunctor, 馈电开关, 高爆开关, bus coupler, bus tie, trip switch, nfb, 高压开关, 进线开关, 母联开关, 出线开关, brecker, breker, brekar,
+      disyuntor, disjuntor, control breaker, air switch]
   - id: component:fuse
     zh: 熔断器
     en: fuse
@@ -265,9 +270,11 @@ concepts:
       pickup, 读数头, 检测器件, 检测元件, 检测装置, 探针, 发信盘, 称重模块, sencer, censor, sensr, senzor, sencor, 测头, 测针, 热检, 风向标, wind vane,
       metal detector, metal det, rip detector, radar, hmd, key phasor, keyphasor, 换能器, 火检, 对刀仪, flow element,
       ph electrode, o2 cell, inclinometer, mag pickup, mpu, 测点, 发讯盘, 发讯器, 发信器, 反馈装置, 反馈元件, 测量元件, sensore, sonda,
-      tramp metal detector, metaldetector, sensor head, sensing head, yarn clearer, uv cell, uv sensor,
-      pyranometer, captor, capteur, sonde, traductor, flow guard, level guard, rotation guard, flame cell,
-      torque cell, hazmon]
+      tramp metal detector, metaldetector, sensor head, sensing head, yarn clearer, uv cell, uv sensor, pyranometer,
+      captor, capteur, sonde, traductor, flow guard, level guard, rotation guard, flame cell, torque cell, hazmon,
+      anti collision, anticollision, anti-collision, lidar, sonar, tiltmeter, guide palm, regulator palm, fireye,
+      flame rod, uv scanner, loop scanner, microwave barrier, tmd, electronic ear, mill ear, folaphone, proximitor,
+      bently, sensing element, feedback device, rip detect, tension measuring, measuring device]
   - id: component:capacitor
     zh: 电容
     en: capacitor
@@ -287,7 +294,8 @@ concepts:
     en: lubricant
     description: Oil or grease that reduces friction.
     part_of: [component:bearing, component:gearbox]
-    aliases: [润滑介质, 润滑材料, lube, lubricating agent, 二硫化钼, 润滑液]
+    aliases: [润滑介质, 润滑材料, lube, lubricating agent, 二硫化钼, 润滑液, graphite block, graphite bar, graphite stick,
+      lube block]
   - id: component:power_supply
     zh: 电源
     en: power supply
@@ -300,9 +308,9 @@ concepts:
     zh: 控制器
     en: controller
     description: An electronic unit that runs a machine or process.
-    aliases: [控制系统, 控制单元, 控制模块, 控制装置, 控制仪, 电控系统, 控治器, control unit, control module,
-      control system, ctrlr, controler, ncu, nck, pmc, mcu, rtu controller, governor, governer, 调速控制器, bms, scada,
-      scada系统, metasys, 自动化系统, 自动装置, 监控系统, 程控器, 电流调节器, 控制盒, 远程站, pcu, ccu, mmc, ddc, 主控]
+    aliases: [控制系统, 控制单元, 控制模块, 控制装置, 控制仪, 电控系统, 控治器, control unit, control module, control system, ctrlr, controler,
+      ncu, nck, pmc, mcu, rtu controller, governor, governer, 调速控制器, bms, scada, scada系统, metasys, 自动化系统, 自动装置, 监控系统,
+      程控器, 电流调节器, 控制盒, 远程站, pcu, ccu, mmc, ddc, 主控, outstation, rtu panel, avc, ehg, dehc]
   - id: component:display
     zh: 显示器
     en: display
@@ -329,6 +337,6 @@ concepts:
     zh: 压缩机
     en: compressor
     description: A machine that raises the pressure of a gas.
-    aliases: [压缩机组, 压宿机, 压索机, compresser, comp, compressor unit, compr, comressor, compresor, kompresor,
-      air end, airend, 氢压机, 氧压机, 氮压机, compressor element, compressor head, iac, compressore, komprssor,
-      compressure, comprasor, gas booster]
+    aliases: [压缩机组, 压宿机, 压索机, compresser, comp, compressor unit, compr, comressor, compresor, kompresor, air end,
+      airend, 氢压机, 氧压机, 氮压机, compressor element, compressor head, iac, compressore, komprssor, compressure, comprasor,
+      gas booster]

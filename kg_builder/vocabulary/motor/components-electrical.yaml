@@ -55,7 +55,8 @@ concepts:
     en: rotor resistance starter
     description: A starter that adds resistance to a wound rotor.
     is_a: component:starter
-    aliases: [液阻柜, 频敏变阻器, 液体电阻启动器, liquid starter, liquid resistance starter, 水阻, 水阻箱, lrs, grr]
+    aliases: [液阻柜, 频敏变阻器, 液体电阻启动器, liquid starter, liquid resistance starter, 水阻, 水阻箱, lrs, grr,
+      lrs electrolyte, liquid resistance, liquid rheostat]
   - id: component:relay
     zh: 继电器
     en: relay
@@ -80,7 +81,7 @@ concepts:
     aliases: [保护器, 综保, 综合保护器, 保护装置, 缺相保护器, 断相保护器, 相序继电器, 相序保护器, 过流继电器, protector,
       phase failure relay, earth fault relay, mpr, 继电保护, 继电保护装置, 零序保护, 差动保护, 后备保护, 微机保护,
       安全自动装置, 备自投, phase monitor, bearing monitor, 过载保护, 过流保护, 断相保护, 缺相保护, 堵转保护, 电机保护,
-      速断保护, 负序保护, 失磁保护, 失步保护, 线路保护, 温度保护, numerical relay, protection unit]
+      速断保护, 负序保护, 失磁保护, 失步保护, 线路保护, 温度保护, numerical relay, protection unit, master trip]
   - id: component:timer_relay
     zh: 时间继电器
     en: timer relay
@@ -149,9 +150,8 @@ concepts:
     en: isolator
     description: A switch that disconnects equipment for work.
     is_a: component:switch
-    aliases: [刀闸, 闸刀, 刀开关, 负荷开关, disconnect switch, disconnector, isolating switch, knife switch,
-      local isolator, sfu, switch fuse unit, 接地开关, 接地刀闸, 地刀, earth switch, earthing switch, disconnects,
-      fused disconnect]
+    aliases: [刀闸, 闸刀, 刀开关, 负荷开关, disconnect switch, disconnector, isolating switch, knife switch, local isolator, sfu,
+      switch fuse unit, 接地开关, 接地刀闸, 地刀, earth switch, earthing switch, disconnects, fused disconnect, goab]
   - id: component:fuse_holder
     zh: 保险座
     en: fuse holder
@@ -169,7 +169,8 @@ concepts:
     description: A static device that changes AC voltage.
     aliases: [箱变, 主变, 干变, 控制变压器, 隔离变压器, 自耦变压器, 调压器, xfmr, trafo, variac, 接地变, 站用变, 厂变,
       配变, 励磁变, 整流变, autotransformer, transfomer, tranformer, transformar, txfr, xformer, main tx, isolation tx,
-      gen tx, generator transformer, unit transformer, travo, transformador, transformator]
+      gen tx, generator transformer, unit transformer, travo, transformador, transformator, tr set, t/r set,
+      t/r, ngt]
   - id: component:reactor
     zh: 电抗器
     en: line reactor
@@ -183,7 +184,7 @@ concepts:
     aliases: [电阻箱, 变阻器, 限流电阻, 放电电阻, 取样电阻, 采样电阻, 均压电阻, 充电电阻, 启动电阻, rheostat,
       resistor bank, 电阻片, 电阻柜, resistance box, resistance grid, resistor grid, grid resistor, resister, 终端电阻,
       灭磁电阻, 分压电阻, 缓冲电阻, 保险电阻, 外置电阻, 门极电阻, 预充电电阻, 水泥电阻, 线绕电阻, 金属膜电阻,
-      neutral earthing resistor, ngr]
+      neutral earthing resistor, ngr, retard grid, retarding grid, grid box]
   - id: component:braking_resistor
     zh: 制动电阻
     en: braking resistor
@@ -206,7 +207,7 @@ concepts:
     aliases: [igbt, igbt模块, 可控硅, 晶闸管, 功率管, 晶体管, 三极管, 场效应管, mos管, 逆变模块, thyristor, scr,
       transistor, mosfet, igbt module, 开关管, 功率器件, 可控硅模块, 晶闸管模块, ipm, ipm模块, gtr, 大功率管, 达林顿管,
       triac, thyrister, thyrestor, thyristor module, power device, 逆变管, 斩波管, 调整管, 制动管, 行管, 大功率晶体管, igbt stack,
-      桥臂]
+      桥臂, power cell]
   - id: component:amplifier
     zh: 放大器
     en: amplifier
@@ -267,7 +268,7 @@ concepts:
     zh: 母线
     en: busbar
     description: A rigid conductor that feeds several circuits.
-    aliases: [母排, 铜排, 汇流排, 母线槽, bus bar, dc bus, busway, basbar, bus-bar, bus duct, busbar line]
+    aliases: [母排, 铜排, 汇流排, 母线槽, bus bar, dc bus, busway, basbar, bus-bar, bus duct, busbar line, dc link]
   - id: component:conductor_rail
     zh: 滑触线
     en: conductor rail
@@ -292,7 +293,8 @@ concepts:
     aliases: [控制线, 控制电缆, 信号电缆, 反馈线, 屏蔽线, 通讯线, 通信线, 数据线, 网线, 排线, 总线, 光纤, control cable,
       control wire, data cable, network cable, ethernet cable, ribbon cable, fiber optic, fibre optic, optical fiber,
       optic fibre, phone line, telephone line, data line, comms cable, profibus cable, encoder cable, coax,
-      coaxial cable, patch lead, patch cord, cat5, cat6, cat5e, ofc, encoder line, signal line]
+      coaxial cable, patch lead, patch cord, cat5, cat6, cat5e, ofc, encoder line, signal line, fibre link,
+      fiber link]
   - id: component:earth_wire
     zh: 接地线
     en: earth wire
@@ -300,7 +302,8 @@ concepts:
     is_a: component:cable
     aliases: [地线, pe线, 接地带, ground wire, earth cable, earth strap, ground strap, earth lead, earthing strip,
       earth strip, earthing wire, earthing cable, grounding wire, ground cable, bonding strap, 接地排, 接地扁铁,
-      接地引下线, 接地扁钢, lightning conductor, 接地铜带]
+      接地引下线, 接地扁钢, lightning conductor, 接地铜带, grounding strap, earthing strap, earth bond, earth braid,
+      bonding lead]
   - id: component:wiring_harness
     zh: 线束
     en: wiring harness
@@ -419,7 +422,7 @@ concepts:
     description: A device that sounds a warning.
     aliases: [报警器, 警报器, 喇叭, 电铃, 警铃, horn, siren, sounder, audible alarm, hooter, reverse alarm,
       backup alarm, speaker, 扬声器, beeper, reverse beeper, loudspeaker, annunciator, airhorn, sirine, alarm bell,
-      pa system, foghorn]
+      pa system, foghorn, klaxon]
   - id: component:operating_mechanism
     zh: 操作机构
     en: operating mechanism

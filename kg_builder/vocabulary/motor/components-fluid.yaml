@@ -177,7 +177,7 @@ concepts:
     description: A valve that opens to limit pressure.
     is_a: component:valve
     aliases: [溢流阀, 泄压阀, 卸荷阀, 排压阀, safety valve, psv, prv, unloader valve, 安全门阀, srv, pvrv, overflow valve, tsv,
-      thermal relief]
+      thermal relief, siphon breaker, syphon breaker]
   - id: component:pressure_regulator
     zh: 减压阀
     en: pressure regulator
@@ -189,9 +189,9 @@ concepts:
     en: control valve
     description: A valve that throttles a flow.
     is_a: component:valve
-    aliases: [控制阀, 比例阀, 伺服阀, 节流阀, 调速阀, 流量阀, 膨胀阀, 针阀, proportional valve, servo valve,
-      throttle valve, expansion valve, needle valve, fcv, pcv, tcv, lcv, 调门, flow control, txv,
-      level control valve, pressure control valve, flow control valve]
+    aliases: [控制阀, 比例阀, 伺服阀, 节流阀, 调速阀, 流量阀, 膨胀阀, 针阀, proportional valve, servo valve, throttle valve, expansion valve,
+      needle valve, fcv, pcv, tcv, lcv, 调门, flow control, txv, level control valve, pressure control valve,
+      flow control valve, fv, agc servo, moog, servovalve, recirc cv, spray cv, level cv, pressure cv, feed cv]
   - id: component:directional_valve
     zh: 换向阀
     en: directional valve
@@ -225,13 +225,13 @@ concepts:
     description: The moving part of a valve, with its stem and seat.
     part_of: [component:valve]
     aliases: [阀杆, 阀座, 阀瓣, 阀片, 阀板, spool, valve stem, valve seat, poppet, 阀针, valve disc, valve plug, valve trim, 门杆,
-      门芯, 阀球, 阀碟, valve spindle, valve core, teflon seat, ptfe seat, 阀座孔]
+      门芯, 阀球, 阀碟, valve spindle, valve core, teflon seat, ptfe seat, 阀座孔, dart plug]
   - id: component:manifold
     zh: 分配器
     en: manifold
     description: A block that divides a flow between lines.
     aliases: [分水器, 分水排, 水排, 阀块, 阀组, 阀岛, 分气缸, 分汽缸, 集成块, 歧管, valve bank, valve block,
-      distributor, distributor block]
+      distributor, distributor block, manifold block, divider block, distribution block, valve stand]
   - id: component:actuator
     zh: 执行器
     en: actuator
@@ -239,12 +239,12 @@ concepts:
     aliases: [执行机构, 电动头, 气动头, 定位器, 电动推杆, positioner, linear actuator, 电液转换器, 推动器, 液压推动器,
       电力液压推动器, thruster, thuster, thrustor, actuater, acuator, actutor, i/p converter, ip converter,
       gate operator, think top, thinktop, valve operator, 电装, rotork, limitorque, auma, eldro, thrustor unit,
-      brake thruster]
+      brake thruster, i/p, i to p, e/p converter, dvc, power cylinder, volume booster]
   - id: component:damper
     zh: 风门
     en: damper
     description: A flap that controls airflow in a duct.
-    aliases: [风阀, 挡风板, air damper]
+    aliases: [风阀, 挡风板, air damper, sadc, windbox damper, wind box damper]
   - id: component:pneumatic_cylinder
     zh: 气缸
     en: pneumatic cylinder
@@ -283,7 +283,7 @@ concepts:
     description: A motor turned by oil under pressure.
     is_a: component:motor
     aliases: [油马达, 摆线马达, hyd motor, orbital motor, slew motor, swing motor, travel motor, track motor,
-      propel motor, 回转马达, 行走马达]
+      propel motor, 回转马达, 行走马达, hagglund, hagglunds]
   - id: component:air_motor
     zh: 气动马达
     en: air motor
@@ -297,7 +297,8 @@ concepts:
     aliases: [液压站, 油站, 泵站, 液压装置, 液压单元, hydraulics, hydraulic unit, power pack, hpu, hyd system,
       hydraulic, hyd, hydrolic, hydaulic, hydrailic, hydralic, hydrulic, hydraulic power pack, hydraulic power unit,
       powerpack, 液压, 液压回路, hydraulic circuit, hydraulic station, hidrolik, hidraulic, hydrolik, hidraulik,
-      hidrolic, power unit hydraulic, hydraulic group, group hydraulic, hydraulic aggregate]
+      hidrolic, power unit hydraulic, hydraulic group, group hydraulic, hydraulic aggregate, hydroset,
+      hyd station]
   - id: component:air_supply
     zh: 气源
     en: air supply
@@ -364,13 +365,14 @@ concepts:
       inspection plug, casing plug, tube plug, core plug, welch plug, hose connection, pipe connection,
       water connection, air connection, hose coupling, pipe coupling, victaulic coupling, quick coupling,
       quick release coupling, camlock, dresser coupling, 放油塞, 放气塞, 排水塞, 螺塞, 油塞, 哈夫节, 短节,
-      drain connection, quick disconnect, victaulic, quick connector]
+      drain connection, quick disconnect, victaulic, quick connector, welsh plug, concentric reducer,
+      eccentric reducer, straub, viking johnson, gibault]
   - id: component:rotary_joint
     zh: 旋转接头
     en: rotary union
     description: A joint that feeds fluid to a turning part.
     is_a: component:pipe_fitting
-    aliases: [回转接头, rotary joint, swivel, swivel joint, steam joint]
+    aliases: [回转接头, rotary joint, swivel, swivel joint, steam joint, centre joint, center joint]
   - id: component:flange
     zh: 法兰
     en: flange
@@ -389,9 +391,9 @@ concepts:
     en: air filter
     description: A filter for air.
     is_a: component:filter
-    aliases: [空滤, 空气滤清器, 空气滤芯, 过滤棉, 滤棉, 滤袋, 布袋, air cleaner, filter bag, filter mat, finger bag,
-      bag filter, engine air filter, cab filter, cabin filter, 进风滤网, 除尘布袋, pre cleaner, precleaner,
-      pre-cleaner, pressuriser filter]
+    aliases: [空滤, 空气滤清器, 空气滤芯, 过滤棉, 滤棉, 滤袋, 布袋, air cleaner, filter bag, filter mat, finger bag, engine air filter,
+      cab filter, cabin filter, 进风滤网, 除尘布袋, pre cleaner, precleaner, pre-cleaner, pressuriser filter,
+      bag filter]
   - id: component:oil_filter
     zh: 油过滤器
     en: oil filter
@@ -411,16 +413,18 @@ concepts:
     en: strainer
     description: A mesh that catches coarse dirt.
     is_a: component:filter
-    aliases: [过滤网, 虑网, 防尘网, y型过滤器, filter screen, suction screen, screen pack, trash rack, bar screen, 格栅,
-      拦污栅, stainer, y strainer, inlet screen, intake screen, 进风网, window screen, lint screen, vent screen,
-      insect screen, bird screen, basket strainer, duplex strainer, oil screen, 吸油网, 防鸟网, 滤水器, resin trap]
+    aliases: [过滤网, 虑网, 防尘网, y型过滤器, filter screen, suction screen, screen pack, trash rack, 格栅, 拦污栅, stainer,
+      y strainer, intake screen, 进风网, window screen, lint screen, vent screen, insect screen, bird screen,
+      basket strainer, duplex strainer, oil screen, 吸油网, 防鸟网, 滤水器, resin trap, pump inlet screen,
+      oil inlet screen, air inlet screen, intertank screen, interstage screen, suction basket]
   - id: component:separator
     zh: 分离器
     en: separator
     description: A device that parts oil, water or dust from a flow.
-    aliases: [油水分离器, 油气分离器, 油分, 汽水分离器, 旋风分离器, cyclone, water separator, 旋流器, 除沫器, 除雾器,
-      选粉机, hydrocyclone, demister, classifier, seperator, oil separator, centricleaner, dmc, 除砂器, 除渣器,
-      desalter, mist eliminator, deduster]
+    aliases: [油水分离器, 油气分离器, 油分, 汽水分离器, 旋风分离器, cyclone, water separator, 旋流器, 除沫器, 除雾器, 选粉机, hydrocyclone, demister,
+      classifier, seperator, oil separator, centricleaner, dmc, 除砂器, 除渣器, desalter, mist eliminator, deduster,
+      knelson, destoner, dewaterer, hd cleaner, lc cleaner, cleaner cone, sepax, o-sepa, rock trap, stone trap,
+      sand trap, junk trap, catchall, save all, saveall]
   - id: component:silencer
     zh: 消声器
     en: silencer
@@ -430,13 +434,14 @@ concepts:
     zh: 罐
     en: tank
     description: A container for liquid or gas.
-    aliases: [罐体, 储罐, 槽, 池, 桶, 容器, vessel, reservoir, sump, cistern, expansion tank, header tank, surge tank,
-      pit, 除氧器, deaerator, 汽包, steam drum, tub, pond, lagoon, 浆塔, 白水池, 吸收塔, 精馏塔, 水仓, seal pot,
-      vacuum receiver, ko drum, knockout drum, knock out drum, flash drum, mud drum, reflux drum, surge drum, lp drum,
-      hp drum, gas cylinder, nitrogen cylinder, oxygen cylinder, chlorine cylinder, gas bottle, hotwell, hot well,
-      condensate pot, 气瓶, 钢瓶, 砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest,
-      white water chest, blend chest, knockout pot, ko pot, grit trap, grease trap, absorber, stripper,
-      distillation column, slug catcher, saturator, settler, vat, 罐子, tangki, tanque, tanki]
+    aliases: [罐体, 储罐, 槽, 池, 桶, 容器, vessel, reservoir, sump, cistern, expansion tank, header tank, surge tank, pit,
+      除氧器, deaerator, 汽包, steam drum, tub, pond, lagoon, 浆塔, 白水池, 吸收塔, 精馏塔, 水仓, seal pot, vacuum receiver, ko drum,
+      knockout drum, knock out drum, flash drum, mud drum, reflux drum, surge drum, lp drum, hp drum, gas cylinder,
+      nitrogen cylinder, oxygen cylinder, chlorine cylinder, gas bottle, hotwell, hot well, condensate pot, 气瓶, 钢瓶,
+      砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest, white water chest, blend chest, knockout pot,
+      ko pot, grit trap, grease trap, absorber, stripper, distillation column, slug catcher, saturator, settler, vat,
+      罐子, tangki, tanque, tanki, suction drum, broke chest, drain pot, catch pot, degasser, pachuca, pump box,
+      elution column, strip column, calibration pot, scum box]
   - id: component:water_tank
     zh: 水箱
     en: water tank

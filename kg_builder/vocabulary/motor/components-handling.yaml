@@ -8,7 +8,9 @@ concepts:
     is_a: component:conveyor
     aliases: [斗提, 斗提机, bagasse elevator, nut elevator, cap elevator, grain elevator, grain leg, fruit elevator,
       kernel elevator, clinker elevator, cement elevator, sugar elevator, b/elevator, bucket elev,
-      bucket conveyor, bucket lifter, wheat elevator, bkt elevator]
+      bucket conveyor, bucket lifter, wheat elevator, bkt elevator, feed elevator, product elevator,
+      recycle elevator, reject elevator, salt elevator, coal elevator, ash elevator, elevator leg,
+      recirculation elevator, recirc elevator]
   - id: component:ship_loader
     zh: 装船机
     en: ship loader
@@ -34,7 +36,8 @@ concepts:
     description: A plate that opens or shuts a bin, chute or channel.
     aliases: [sluice gate, flow control gate, loadout gate, diverting gate, rod gate, bin gate, hopper gate,
       discharge gate, reject gate, radial gate, clamshell gate, penstock, spile bar, 插板门, 棒条阀, 棒闸, 扇形闸门,
-      gate hopper, flow gate, spillway gate]
+      gate hopper, flow gate, spillway gate, clam gate, pin gate, sector gate, sluice, cut off gate,
+      rack and pinion gate, guillotine gate, ebt gate, ebt, stop log]
   - id: component:cross_member
     zh: 筛梁
     en: cross member
@@ -70,7 +73,7 @@ concepts:
     en: cyclone spigot
     description: The outlet at a cyclone's tip.
     part_of: [component:separator]
-    aliases: [apex, 沉砂嘴, 沉砂口]
+    aliases: [apex, 沉砂嘴, 沉砂口, apex liner, spigot liner]
   - id: component:vortex_finder
     zh: 溢流管口
     en: vortex finder
@@ -102,7 +105,7 @@ concepts:
     en: grinding media
     description: The balls or rods in a mill.
     part_of: [component:grinding_mill]
-    aliases: [mill balls, grinding balls, 钢锻]
+    aliases: [mill balls, grinding balls, 钢锻, ball charge]
   - id: component:grab
     zh: 抓斗
     en: grab
@@ -173,3 +176,26 @@ concepts:
     zh: 索具
     en: rigging
     description: The chains, links and blocks by which a bucket or a load hangs.
+  - id: component:rail_clamp
+    zh: 夹轨器
+    en: rail clamp
+    description: Jaws that hold a travelling machine to its rail against the wind.
+    aliases: [storm clamp, track clamp]
+  - id: component:shell
+    zh: 回转筒体
+    en: rotating shell
+    description: The steel drum of a kiln, mill, dryer or pulley.
+    aliases: [kiln shell, mill shell, drum shell, pulley shell, roll shell, roller shell, idler shell, roller skin, drum skin]
+  - id: component:bar_screen
+    zh: 格栅机
+    en: bar screen
+    description: A screen, mostly raked by a machine, that keeps debris out of a works or an intake.
+    is_a: component:machine
+    aliases: [粗格栅, 细格栅, 格栅除污机, 除污机, inlet screen, band screen, step screen, travelling screen, traveling screen,
+      travelling water screen, raked screen, escalator screen, tbs]
+  - id: component:dump_body
+    zh: 自卸车厢
+    en: dump body
+    description: The tipping tray of a haul truck.
+    part_of: [component:vehicle]
+    aliases: [truck tray, truck body, dump box, dump vessel]

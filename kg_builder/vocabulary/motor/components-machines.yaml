@@ -139,13 +139,13 @@ concepts:
     aliases: [裁断机, 切断机, 下料机, 切胶机, 割环机, 隔环机, 分切机, 切纸机, 剪板机, 模切机, 切管机, 切片机,
       guillotine, slitter, shear, laser cutter, crop shear, flying shear, 飞剪, 剪机, slicer, dicer, core cutter,
       wire cut machine, cane leveler, cane leveller, 冷剪, 火切机, mincer, skinner, bias cutter, cross cutter,
-      torch cutter]
+      torch cutter, cut off knife, cut off saw]
   - id: component:blade
     zh: 刀片
     en: blade
     description: A cutting edge.
     aliases: [刀, 切刀, 切割刀, 割刀, 刮刀, 锯片, 锯条, 锯带, 刀刃, knife, knives, cutter, saw blade, doctor blade,
-      cutting edge, scissor, scissors, 剪刃, leading edge]
+      cutting edge, scissor, scissors, 剪刃, leading edge, moldboard, mouldboard, end bit]
   - id: component:granulator
     zh: 造粒机
     en: pelletiser
@@ -161,7 +161,9 @@ concepts:
       impact crusher, roll crusher, ring granulator, 齿辊破, 圆锥破, 反击破, 锤破, 碎煤机, fibrizer, crasher, cruser,
       rotary breaker, clinker breaker, lump breaker, bradford breaker, hpgr, roller press, ripple mill, nut cracker,
       muffin monster, comminutor, double roll, 辊压机, 熟料破, 碎渣机, hammermill, vsi, 破碎站, chancador, chancadora, britador,
-      trituradora, crushar, clinker grinder, crust breaker, impactor, multimill, crumbler]
+      trituradora, crushar, clinker grinder, crust breaker, impactor, multimill, crumbler, sinter breaker,
+      coal breaker, cake breaker, prebreaker, pre-breaker, gyratory, barmac, symons, lump buster, delumper,
+      cane cutter, unigrator, fibriser]
   - id: component:grinding_mill
     zh: 磨机
     en: grinding mill
@@ -174,14 +176,13 @@ concepts:
     en: vibrating screen
     description: A machine that sorts material by size.
     is_a: component:machine
-    aliases: [筛, 筛子, 筛分机, 震动筛, sieve, sifter, trommel, screen deck, vibro screen, banana screen,
-      scalping screen, dewatering screen, grizzly, roller screen, 滚轴筛, 滚筒筛, 弛张筛, 直线筛, sieve bend, sievebend,
-      rotary screen, pressure screen, band screen, drum screen, step screen, deslime screen, desliming screen,
-      drain and rinse screen, reject screen, product screen, sizing screen, raw coal screen, coarse screen, fine screen,
-      high frequency screen, flip flow screen, static screen, trash screen, vibrator screen, vibration screen, 格栅机,
-      粗格栅, 细格栅, 格栅除污机, 除污机, 旋转滤网, screen, travelling screen, traveling screen, star screen,
-      wet screen, dry screen, scalper, plansifter, disc screen, primary screen, secondary screen, 筛箱, 筛体,
-      vibrosieve, harnero]
+    aliases: [筛, 筛子, 筛分机, 震动筛, sieve, sifter, trommel, screen deck, vibro screen, banana screen, scalping screen,
+      dewatering screen, grizzly, roller screen, 滚轴筛, 滚筒筛, 弛张筛, 直线筛, sieve bend, sievebend, rotary screen,
+      pressure screen, drum screen, deslime screen, desliming screen, drain and rinse screen, reject screen,
+      product screen, sizing screen, raw coal screen, coarse screen, fine screen, high frequency screen,
+      flip flow screen, static screen, trash screen, vibrator screen, vibration screen, 旋转滤网, screen, star screen,
+      wet screen, dry screen, scalper, plansifter, disc screen, primary screen, secondary screen, 筛箱, 筛体, vibrosieve,
+      harnero, rotex, dsm, sizing deck, prescreen, grain cleaner, drum cleaner, knotter]
   - id: component:mixer
     zh: 搅拌机
     en: mixer
@@ -234,7 +235,7 @@ concepts:
     en: paper machine
     description: A machine that makes paper or prepares its pulp.
     is_a: component:machine
-    aliases: [纸机, 碎浆机, 磨浆机, pulper, refiner]
+    aliases: [纸机, 碎浆机, 磨浆机, pulper, refiner, deflaker]
   - id: component:printing_machine
     zh: 印刷机
     en: printing machine
@@ -309,7 +310,7 @@ concepts:
     en: welder
     description: A machine that welds.
     is_a: component:machine
-    aliases: [电焊机, 焊接机, 点焊机, 超声波焊机, 焊枪, welding machine, spot welder, welding torch, welding gun]
+    aliases: [电焊机, 焊接机, 点焊机, 超声波焊机, 焊枪, welding machine, spot welder]
   - id: component:washing_machine
     zh: 清洗机
     en: washing machine
@@ -318,7 +319,7 @@ concepts:
     aliases: [洗衣机, 洗瓶机, 抛丸机, 喷砂机, parts washer, pressure washer, shot blaster, power washer, jet washer,
       dishwasher, bottle washer, keg washer, crate washer, tray washer, log washer, washer extractor, dish machine,
       rinser, cbw, sand washer, coal washer, drum washer, wheel wash, wheelwash, laundry extractor,
-      washer disinfector]
+      washer disinfector, barrel washer, logwasher, screw washer, pulp washer, stock washer]
   - id: component:leak_tester
     zh: 气密机
     en: leak tester
@@ -378,7 +379,7 @@ concepts:
     en: drill
     description: A machine that makes holes.
     is_a: component:machine_tool
-    aliases: [台钻, 摇臂钻, 电钻, 钻机, 攻丝机, drill press, drilling machine, drill rig]
+    aliases: [台钻, 摇臂钻, 电钻, 钻机, 攻丝机, drill press, drilling machine, drill rig, bolter, simba]
   - id: component:saw
     zh: 锯床
     en: saw
@@ -456,7 +457,8 @@ concepts:
     en: crusher hammer
     description: A wearing part that strikes the feed in a crusher.
     part_of: [component:crusher]
-    aliases: [环锤, 板锤, blow bar, ring hammer, beater, hammer head]
+    aliases: [环锤, 板锤, blow bar, ring hammer, beater, hammer head, blowbar, rotor tip, crusher teeth, sizer teeth,
+      sizer tooth]
   - id: component:liner
     zh: 衬板
     en: liner
@@ -467,7 +469,8 @@ concepts:
       wear shoe, wear shoes, wear bar, wear block, turcite, 护套板, 反击板, 辊皮, 贴塑, 磨盘瓦, 磨环, 辊套, 护甲,
       窑口护铁, 护铁, 耐磨条, 前护板, 后护板, 搪瓷, 动颚, 齿板, 衬块, 磨盘, grinding table, roller tyre, roller tire,
       bull ring, crusher jaw, fixed jaw, swing jaw, moving jaw, jaw liner, linner, ceramic liner,
-      ceramic tile liner, lining board, 耐磨软带]
+      ceramic tile liner, lining board, 耐磨软带, jaw die, chocky bar, chocky block, ceramic tile, wear tile,
+      anvil ring, scraper ring, nose ring]
   - id: component:refractory
     zh: 耐火材料
     en: refractory
@@ -483,7 +486,7 @@ concepts:
     aliases: [筛板, 筛条, 筛面, 篦条, 篦板, screen mesh, screen cloth, screen mat, screen media, grate bar, grate plate,
       grizzly bar, panel screen, mesh screen, wedge wire, wedgewire, screen module, poly panel, pu panel, deck panel,
       deck mat, wire mesh, wiremesh, woven mesh, punch plate, 筛片, 隔仓板, 炉排, 炉排片, 栅条, fire bar, firebar,
-      travelling grate, traveling grate, jali, boiler grate]
+      travelling grate, traveling grate, jali, boiler grate, poly deck, polydeck, punched plate]
   - id: component:crucible
     zh: 坩埚
     en: crucible
@@ -511,7 +514,8 @@ concepts:
     en: continuous caster
     description: A machine that casts molten metal as a strand.
     is_a: component:machine
-    aliases: [ccm, casting machine, continuous casting machine, billet caster, 连铸, 扇形段]
+    aliases: [ccm, casting machine, continuous casting machine, billet caster, 连铸, 扇形段, dummy bar,
+      caster segment]
   - id: component:leak_detector
     zh: 漏炉报警装置
     en: ground leak detector
@@ -523,13 +527,14 @@ concepts:
     en: flotation cell
     description: A tank that floats minerals out of a slurry.
     is_a: component:machine
-    aliases: [float cell, 浮选槽]
+    aliases: [float cell, 浮选槽, flotation machine, rougher cell, cleaner cell, scavenger cell, jameson cell,
+      column cell, float bank]
   - id: component:thickener
     zh: 浓密机
     en: thickener
     description: A tank in which solids settle and are raked out.
     is_a: component:machine
-    aliases: [浓缩机, 刮泥机, 沉淀池, 二沉池, 澄清池, clarifier, 吸泥机, 刮吸泥机, 高密池]
+    aliases: [浓缩机, 刮泥机, 沉淀池, 二沉池, 澄清池, clarifier, 吸泥机, 刮吸泥机, 高密池, decker, feedwell, feed well]
   - id: component:soot_blower
     zh: 吹灰器
     en: soot blower
@@ -548,4 +553,5 @@ concepts:
     zh: 空气炮
     en: air cannon
     description: A device that frees material with a blast of air.
-    aliases: [air blaster, 振打器, 仓壁振动器, rapper, vibrator, rapping hammer, air shock]
+    aliases: [air blaster, 振打器, 仓壁振动器, rapper, vibrator, rapping hammer, air shock, bin blaster, blaster,
+      big blaster, knocker, hammering device, rapping system, sonic horn]

@@ -28,7 +28,8 @@ concepts:
     aliases: [轴瓦, 瓦, 瓦块, 乌金瓦, 含油轴承, sleeve bearing, journal bearing, white metal bearing, babbitt bearing,
       bearing shell, 瓦面, 乌金, 巴氏合金, 轴瓦乌金, 上瓦, 下瓦, 导瓦, babbitt, white metal, bearing liner,
       bearing lining, big end, main bearing shell, mill brass, brasses, tilting pad, bearing pad, bearing pads,
-      bearing shoe, slide shoe, 滑履, morgoil, thrust shoe, thrust shoes, bush bearing, 瓦衬, 轴瓦合金, 轴承合金]
+      bearing shoe, slide shoe, 滑履, morgoil, thrust shoe, thrust shoes, bush bearing, 瓦衬, 轴瓦合金, 轴承合金,
+      whitemetal, slipper pad]
   - id: component:thrust_bearing
     zh: 推力轴承
     en: thrust bearing
@@ -46,7 +47,7 @@ concepts:
     en: slewing bearing
     description: A large bearing on which a structure swings.
     is_a: component:bearing
-    aliases: [转盘轴承, 回转轴承, slew ring, slewing ring, slew bearing, slew race, ballrace, ball race]
+    aliases: [转盘轴承, 回转轴承, slew ring, slewing ring, slew bearing, slew race, ballrace, ball race, swing bearing]
   - id: component:pillow_block
     zh: 带座轴承
     en: pillow block
@@ -153,7 +154,7 @@ concepts:
     description: A coupling that passes torque through oil.
     is_a: component:coupling
     aliases: [液力偶合器, 耦合器, 偶合器, hydraulic coupling, 液偶, voith coupling, scoop coupling, fluid drive,
-      hydro coupling, turbo coupling, 液耦, hydraulic coupler, coupler hydraulic, coupling hydraulic]
+      hydro coupling, turbo coupling, 液耦, hydraulic coupler, coupler hydraulic, coupling hydraulic, voith]
   - id: component:universal_joint
     zh: 万向节
     en: universal joint
@@ -208,7 +209,7 @@ concepts:
     en: sprocket
     description: A toothed wheel that engages a chain.
     aliases: [链盘, chain wheel, chainwheel, sproket, sprocked, spocket, 驱动链轮, 销轨轮, 齿轨轮, sprockit, sproket gear,
-      sprocket gear, gear sprocket, spoket, sprocket head, head sprocket]
+      sprocket gear, gear sprocket, spoket, sprocket head, head sprocket, sprocket segment]
   - id: component:pinion
     zh: 小齿轮
     en: pinion
@@ -260,7 +261,7 @@ concepts:
     en: linkage
     description: A bar that passes motion or force.
     aliases: [拉杆, 推杆, 摇臂, 摆杆, 曲柄, 杆, 杠, 导杆, rod, link, connecting rod, conrod, tie rod, crank, push rod,
-      clevis, turnbuckle, torque arm, 扭力臂, ball joint, 拨叉, 十字头, tappet, rocker arm]
+      clevis, turnbuckle, torque arm, 扭力臂, ball joint, 拨叉, 十字头, tappet, rocker arm, pitman]
   - id: component:transmission
     zh: 传动装置
     en: drive train
@@ -418,7 +419,8 @@ concepts:
     en: grease
     description: A semi-solid lubricant.
     is_a: component:lubricant
-    aliases: [黄油, 油脂, 脂, 锂基脂, 黄甘油, 干油, 牛油, 高温脂, lithium grease, greese, gress, gris, grase, gemuk, grasa]
+    aliases: [黄油, 油脂, 脂, 锂基脂, 黄甘油, 干油, 牛油, 高温脂, lithium grease, greese, gress, gris, grase, gemuk, grasa,
+      grease drum, grease keg, grease barrel, grease cartridge]
   - id: component:gear_oil
     zh: 齿轮油
     en: gear oil
@@ -441,11 +443,12 @@ concepts:
     zh: 润滑装置
     en: lubricator
     description: A device or system that feeds lubricant.
-    aliases: [润滑系统, 润滑站, 稀油站, 注油器, 加油器, 注脂器, 油杯, 油壶, 油盒, 油雾器, oiler, auto lube, autolube,
-      auto greaser, lube system, grease system, lubrication system, auto-lube, auto grease, greaser, greasing system,
-      central lube, centralised lubrication, grease injector, lube injector, 集中润滑, 自动润滑, oil station, oil cup,
-      permalube, permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser, lube unit,
-      central lubrication, lubrication central, centrallubrication]
+    aliases: [润滑系统, 润滑站, 稀油站, 注油器, 加油器, 注脂器, 油杯, 油壶, 油盒, 油雾器, oiler, auto lube, autolube, auto greaser, lube system,
+      grease system, lubrication system, auto-lube, auto grease, greaser, greasing system, central lube,
+      centralised lubrication, grease injector, lube injector, 集中润滑, 自动润滑, oil station, oil cup, permalube,
+      permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser, lube unit, central lubrication,
+      lubrication central, centrallubrication, gear spray, girth gear spray, pinion spray, grease spray, spray lube,
+      farval, trabon, lub system, lube skid]
   - id: component:grease_nipple
     zh: 黄油嘴
     en: grease nipple
@@ -463,13 +466,13 @@ concepts:
     description: An elastic support or shock absorber.
     aliases: [减振器, 减震垫, 减振垫, 缓冲器, 缓冲垫, 缓冲块, 避震器, shock absorber, anti-vibration mount,
       rubber mount, buffer, engine mount, isolator mount, strut, shock, bumper, bump stop, rubber buffer, 减震弹簧,
-      橡胶弹簧, shock mount, spring isolator, silentblock, silent block]
+      橡胶弹簧, shock mount, spring isolator, silentblock, silent block, rosta]
   - id: component:fusible_plug
     zh: 易熔塞
     en: fusible plug
     description: A plug that melts to empty an overheated fluid coupling.
     part_of: [component:fluid_coupling]
-    aliases: [fuse plug, fusible link]
+    aliases: [fuse plug, fusible link, fusable plug, thermal plug, melt plug, melting plug, fusible screw]
   - id: component:backstop
     zh: 逆止器
     en: backstop
@@ -544,7 +547,7 @@ concepts:
     en: switch target
     description: The dog or flag that works a switch.
     aliases: [target plate, striker plate, sensor flag, sensor target, prox flag, 撞块, 挡铁, 碰块, 感应块, 撞铁, 减速挡块,
-      感应环, 信号盘]
+      感应环, 信号盘, speed target, prox target, reflector]
   - id: component:hand_tool
     zh: 手工具
     en: hand tool

@@ -406,8 +406,8 @@ concepts:
     en: housing
     description: The body that encloses a machine.
     is_a: component:cover
-    aliases: [壳, 壳体, 机座, 箱体, casing, case, enclosure, hsg, carcass, 腔体, 筒体, bell housing, bellhousing,
-      volute, pump body, 机壳, 泵壳, 蜗壳, 壳子, crankcase, 曲轴箱, motor body, kiln shell]
+    aliases: [壳, 壳体, 机座, 箱体, casing, case, enclosure, hsg, carcass, 腔体, 筒体, bell housing, bellhousing, volute,
+      pump body, 机壳, 泵壳, 蜗壳, 壳子, crankcase, 曲轴箱, motor body]
   - id: component:fan_cover
     zh: 风罩
     en: fan cover

@@ -6,22 +6,23 @@ concepts:
     en: conveyor
     description: A machine that carries material along a path.
     is_a: component:machine
-    aliases: [传送机, 运输机, 皮带机, 输送线, 传送线, 皮带线, 滚筒线, 辊道, 刮板机, 排屑机, 排屑器, conveyer,
-      belt conveyor, roller conveyor, conv, cnv, convyor, conveyour, convayor, convare, converyor, coveyor, belt system,
-      bhs, baggage system, baggage handling system, 皮带输送机, 胶带机, 带式输送机, drag conveyor, chain conveyor,
-      apron conveyor, tripper, 卸料小车, air slide, 斜槽, redler, dpc, tripper car, cane carrier, rake carrier,
-      intermediate carrier, afc, 转载机, 拉链机, 链斗机, 板链机, 捞渣机, 输渣机, 前溜, 后溜, 前部溜子, 后部溜子, 管带机,
-      埋刮板, 链板机, 冷床, 步进梁, 猴车, 架空乘人装置, airslide, cooling bed, roller table, run out table,
-      runout table, 二运, 运输线, stacker conveyor, overland, konveyor, conveyer system, transportador, convyer,
-      canveyor, belcon, belt con, beltconveyor, scraper conveyor, scraper chain conveyor, belt machine,
-      scrap band, conveyor band, transport band, cake breaker conveyor, roller way]
+    aliases: [传送机, 运输机, 皮带机, 输送线, 传送线, 皮带线, 滚筒线, 辊道, 刮板机, 排屑机, 排屑器, conveyer, belt conveyor, roller conveyor, conv,
+      cnv, convyor, conveyour, convayor, convare, converyor, coveyor, belt system, bhs, baggage system,
+      baggage handling system, 皮带输送机, 胶带机, 带式输送机, drag conveyor, chain conveyor, apron conveyor, tripper, 卸料小车,
+      air slide, 斜槽, redler, dpc, tripper car, cane carrier, rake carrier, intermediate carrier, afc, 转载机, 拉链机, 链斗机,
+      板链机, 捞渣机, 输渣机, 前溜, 后溜, 前部溜子, 后部溜子, 管带机, 埋刮板, 链板机, 冷床, 步进梁, 猴车, 架空乘人装置, airslide, cooling bed, roller table,
+      run out table, runout table, 二运, 运输线, stacker conveyor, overland, konveyor, conveyer system, transportador,
+      convyer, canveyor, belcon, belt con, beltconveyor, scraper conveyor, scraper chain conveyor, belt machine,
+      scrap band, conveyor band, transport band, cake breaker conveyor, roller way, en masse, submerged scraper,
+      walking beam, log deck, log haul, grasshopper, bagasse carrier, inter carrier, intercarrier]
   - id: component:screw_conveyor
     zh: 螺旋输送机
     en: screw conveyor
     description: A conveyor with a turning helix.
     is_a: component:conveyor
     aliases: [绞龙, 蛟龙, 螺旋机, auger, flighting, sand screw, worm screw, discharge screw, conveyor screw, ash screw,
-      screw flight, 搅笼, archimedes screw, chip screw, dosing screw, snec, helezon, sinfin, grit screw]
+      screw flight, 搅笼, archimedes screw, chip screw, dosing screw, snec, helezon, sinfin, grit screw,
+      decanter scroll]
   - id: component:conveyor_belt
     zh: 输送带
     en: conveyor belt
@@ -29,7 +30,8 @@ concepts:
     is_a: component:belt
     part_of: [component:conveyor]
     aliases: [传送带, 运输带, 传输带, 网带, 提升带, 输送皮带, conveyer belt, mesh belt, conv belt, belt top cover,
-      belt bottom cover, belt carcass, steel cord, belting conveyor, 带芯, tapete, steel band]
+      belt bottom cover, belt carcass, steel cord, belting conveyor, 带芯, tapete, steel band, belt cover rubber,
+      belt cord, belt ply]
   - id: component:conveyor_chain
     zh: 链排
     en: conveyor chain
@@ -41,9 +43,9 @@ concepts:
     zh: 辊
     en: roller
     description: A turning cylinder that carries or presses material.
-    aliases: [辊子, 辊筒, 滚筒, 压辊, 导辊, 胶辊, 轧辊, 滚轮, 导轮, 压轮, 滚轴, 卷筒, roll, drum, nip roll, 辊面, 辊轴,
-      磨辊, roler, rollar, roller bar, brush bar, brush roll, beater bar, roller shell, cots, cot, doffer, 挡轮, 卷纸缸,
-      dancer, mdr, 辊体, workroll, back up roll, backup roll, rollor, rolar, rodillo, rolete]
+    aliases: [辊子, 辊筒, 滚筒, 压辊, 导辊, 胶辊, 轧辊, 滚轮, 导轮, 压轮, 滚轴, 卷筒, roll, drum, nip roll, 辊面, 辊轴, 磨辊, roler, rollar,
+      roller bar, brush bar, brush roll, beater bar, cots, cot, doffer, 挡轮, 卷纸缸, dancer, mdr, 辊体, workroll,
+      back up roll, backup roll, rollor, rolar, rodillo, rolete, dryer can, reel spool, drying cylinder, yankee]
   - id: component:idler
     zh: 托辊
     en: idler
@@ -53,28 +55,29 @@ concepts:
       trough idler, troughing idler, carrying roller, impact roller, training idler, idlers set, idlar, idller,
       trough roller, troughing roller, carry roller, roller carry, roller return, roller impact, wing roller,
       centre roller, center roller, self aligning roller, tracking roller, training roller, side guide roller,
-      garland, polin, roller idler, roller carrying, carrier idler, roller trough, roller training,
-      roller guide belt, idler carry, steering idler, self aligning idler, transition idler, v return, polines]
+      garland, polin, roller idler, roller carrying, carrier idler, roller trough, roller training, roller guide belt,
+      idler carry, steering idler, self aligning idler, transition idler, v return, polines, trough set]
   - id: component:scraper
     zh: 清扫器
     en: scraper
     description: A part that scrapes a surface clean.
     part_of: [component:conveyor, component:mixer]
-    aliases: [刮板, 刮料板, 毛刷, belt cleaner, scrapper, belt scraper, scraper blade, belt scrapper, v plough,
-      v-plough, 刮泥板, primary cleaner, secondary cleaner, tertiary cleaner, scraper tips, scraper tip,
-      cleaner blade, v plow, v-plow, belt plough, return plough, v cleaner, v-cleaner, skimmer arm, skimmer,
-      rubber cleaner, cleaner belt, scraper belt, skraper, scrapar, raspador, rubber scraper, scraper rubber,
-      blade scraper, blade cleaner, belt cleanner, primary scrapper, belt wiper, cleaner primary,
-      cleaner secondary, scraper bar, racleur]
+    aliases: [刮板, 刮料板, 毛刷, belt cleaner, scrapper, belt scraper, scraper blade, belt scrapper, v plough, v-plough,
+      刮泥板, primary cleaner, secondary cleaner, tertiary cleaner, scraper tips, scraper tip, cleaner blade, v plow,
+      v-plow, belt plough, return plough, v cleaner, v-cleaner, skimmer arm, skimmer, rubber cleaner, cleaner belt,
+      scraper belt, skraper, scrapar, raspador, rubber scraper, scraper rubber, blade scraper, blade cleaner,
+      belt cleanner, primary scrapper, belt wiper, cleaner primary, cleaner secondary, scraper bar, racleur,
+      jamb cleaner, door cleaner, scraper bridge, half bridge]
   - id: component:feeder
     zh: 上料机
     en: feeder
     description: A machine that supplies material to a process.
     is_a: component:machine
-    aliases: [给料机, 喂料机, 送料机, 加料机, 吸料机, 吸料器, 升料机, 振动盘, 给煤机, hopper loader, vacuum loader,
-      apron feeder, belt feeder, vibro feeder, vibrating feeder, rotary feeder, rotary airlock, 给粉机, 卸料器,
-      星型卸料器, fedder, ral, rotary valve, valve rotary, rotary air lock, rotor scale, 转子秤, 板喂机, 回转下料器,
-      分格轮, scraper feeder, silo unloader, wire feeder, weighfeeder, weigh feeder, air lock, batch charger]
+    aliases: [给料机, 喂料机, 送料机, 加料机, 吸料机, 吸料器, 升料机, 振动盘, 给煤机, hopper loader, vacuum loader, apron feeder, belt feeder,
+      vibro feeder, vibrating feeder, rotary feeder, rotary airlock, 给粉机, 卸料器, 星型卸料器, fedder, ral, rotary valve,
+      valve rotary, rotary air lock, rotor scale, 转子秤, 板喂机, 回转下料器, 分格轮, scraper feeder, silo unloader, wire feeder,
+      weighfeeder, weigh feeder, air lock, batch charger, vgf, vibrofeeder, w/f, rav, star valve, rotary lock,
+      poldos, pfister, schenck]
   - id: component:hopper
     zh: 料斗
     en: hopper
@@ -119,20 +122,23 @@ concepts:
     en: wire rope
     description: A rope of steel strands.
     part_of: [component:crane, component:hoist, component:lift]
-    aliases: [钢绳, 钢索, 绳, 绳子, 吊带, 吊索, 钢丝, 铁丝, rope, sling, steel cable, guy wire, guy rope, stay wire,
-      tow line, wire sling, seling, wirerope, wire rop, hoist wire, boom wire, hoisting wire, luffing wire,
-      closing wire, holding wire, trolley wire rope, fall arrest line]
+    aliases: [钢绳, 钢索, 绳, 绳子, 吊带, 吊索, 钢丝, 铁丝, rope, sling, steel cable, guy wire, guy rope, stay wire, tow line,
+      wire sling, seling, wirerope, wire rop, hoist wire, boom wire, hoisting wire, luffing wire, closing wire,
+      holding wire, trolley wire rope, fall arrest line, winch cable, take up cable, takeup cable,
+      counterweight cable]
   - id: component:hook
     zh: 吊钩
     en: hook
     description: A fitting from which a load hangs.
-    aliases: [钩, 钩子, 挂钩, 吊环, 吊耳, 挂耳, eyebolt, eye bolt, lifting lug, lifting eye]
+    aliases: [钩, 钩子, 挂钩, 吊环, 吊耳, 挂耳, eyebolt, eye bolt, lifting lug, lifting eye, hook block]
   - id: component:trolley
     zh: 小车
     en: trolley
     description: A small carrier on wheels.
     aliases: [排车, 拍车, 台车, 推车, 小推车, 周转车, 料车, 平车, 芯棒车, 拖车, cart, trailer, bogie, trolly, trolli,
-      troly, coil car, transfer car, ladle car, scrap car, troli, trolly car, kiln car]
+      troly, coil car, transfer car, ladle car, scrap car, troli, trolly car, kiln car, pallet car, grate car,
+      end carriage, tundish car, charge car, charging car, larry car, quench car, quenching car, torpedo car,
+      slag car, hot car, 钢包车, 中间包车]
   - id: component:wheel
     zh: 轮
     en: wheel
@@ -166,7 +172,7 @@ concepts:
     en: base
     description: The plate or foundation on which a machine stands.
     aliases: [基础, 基座, 底板, 座, 地基, baseplate, base plate, bedplate, foundation, plinth, skid, grout, grouting,
-      灌浆层, 二次灌浆层, 台板, soleplate, sole plate]
+      灌浆层, 二次灌浆层, 台板, soleplate, sole plate, duckfoot, duck foot]
   - id: component:bracket
     zh: 支架
     en: bracket
@@ -265,7 +271,7 @@ concepts:
       hot water coil, steam coil, reheat coil, heater core, preheat coil, 再沸器, 冷渣器, 空冷岛, preheater, pre-heater,
       预热器, attemperator, desuperheater, vaporizer, vaporiser, reboiler, recuperator, chiller coil, economiser coil,
       cooling water coil, frost coil, limpet coil, tube sheet, tubesheet, 减温器, 管板, cooler coil, hex,
-      heating battery]
+      heating battery, calandria]
   - id: component:cooler
     zh: 冷却器
     en: cooler
@@ -314,15 +320,16 @@ concepts:
     description: A device that burns fuel, with its igniter.
     part_of: [component:boiler, component:furnace, component:oven]
     aliases: [燃烧机, 烧嘴, 点火器, 烤火装置, igniter, pilot burner, ignitor, ignition electrode, 油枪, 喷煤管, 煤枪,
-      点火枪, gas train, oil gun, hfo gun]
+      点火枪, gas train, oil gun, hfo gun, igniter rod]
   - id: component:dust_collector
     zh: 除尘器
     en: dust collector
     description: A plant that cleans dust or fumes from air.
     is_a: component:machine
-    aliases: [除尘机, 集尘器, 除尘设备, 废气处理设备, 喷淋塔, baghouse, scrubber, dust extractor, esp, precipitator,
-      电除尘, 电除尘器, 布袋除尘器, 收尘器, fume extractor, dust suppression, mist collector, dust catcher, 袋收尘,
-      布袋收尘, 湿电, dust plant, bag house, electrofilter, 电收尘, 收尘, fume collector]
+    aliases: [除尘机, 集尘器, 除尘设备, 废气处理设备, 喷淋塔, baghouse, scrubber, dust extractor, esp, precipitator, 电除尘, 电除尘器, 布袋除尘器,
+      收尘器, fume extractor, dust suppression, mist collector, dust catcher, 袋收尘, 布袋收尘, 湿电, dust plant, bag house,
+      electrofilter, 电收尘, 收尘, fume collector, wesp, de system, dedusting system, dust system, multiclone,
+      multicyclone]
   - id: component:water_treatment
     zh: 水处理设备
     en: water treatment plant
@@ -419,7 +426,7 @@ concepts:
     en: exhaust
     description: The path by which spent gas leaves.
     part_of: [component:engine, component:furnace]
-    aliases: [排气口, exhaust system, exhaust manifold, exhaust stack, dpf, 排气歧管]
+    aliases: [排气口, exhaust system, exhaust manifold, exhaust stack, 排气歧管]
   - id: component:vehicle_transmission
     zh: 变速箱
     en: transmission
@@ -452,7 +459,7 @@ concepts:
     en: excavator
     description: A machine that digs with a bucket on a boom.
     is_a: component:vehicle
-    aliases: [挖机, 钩机, 电铲, digger, shovel, backhoe, exca, excavater, face shovel, dragline]
+    aliases: [挖机, 钩机, 电铲, digger, shovel, backhoe, exca, excavater, face shovel, dragline, bwe]
   - id: component:loader
     zh: 装载机
     en: loader
@@ -465,7 +472,7 @@ concepts:
     en: bucket
     description: The scoop of a digging or loading machine.
     part_of: [component:excavator, component:loader]
-    aliases: [挖斗, bkt, buckt, dipper bucket]
+    aliases: [挖斗, bkt, buckt, dipper bucket, elevator cup, elevator cups]
   - id: component:boom
     zh: 动臂
     en: boom
@@ -517,6 +524,7 @@ concepts:
     zh: 挂接装置
     en: hitch
     description: A coupler between a machine and its tool or trailer.
+    aliases: [artic, articulation]
   - id: component:breaker_hammer
     zh: 破碎锤
     en: rock breaker
@@ -526,7 +534,7 @@ concepts:
     zh: 电极
     en: electrode
     description: A conductor through which current enters a process.
-    aliases: [极板, 极线, 阴极线, 阳极板, 芒刺线]
+    aliases: [极板, 极线, 阴极线, 阳极板, 芒刺线, cathode]
   - id: component:grinding_head
     zh: 磨头
     en: grinding head
@@ -576,7 +584,7 @@ concepts:
     description: A gate, plough or arm that sends material another way.
     part_of: [component:conveyor]
     aliases: [divertor, pusher, plough, plow, flap gate, flop gate, diverter gate, 犁煤器, 犁式卸料器, 三通挡板, 翻板,
-      分料器, vertisorter, pop up transfer]
+      分料器, vertisorter, pop up transfer, two way gate, divert gate, kicker, trouser leg, upender, downender]
   - id: component:conveyor_pulley
     zh: 输送机滚筒
     en: conveyor pulley
@@ -588,7 +596,7 @@ concepts:
       pulley tail, pulley bend, pulley snub, pulley take up, takeup pulley, gtu pulley, wing pulley, discharge pulley,
       机头滚筒, 机尾滚筒, 卸载滚筒, 增面滚筒, 张紧滚筒, pulley drive, drive pulley, pulley drum, drum pulley, tension pulley,
       counterweight pulley, pulley counterweight, end pulley, return pulley, snap pulley, band pulley,
-      tail pully, head pully, drum head, return drum, drum of return, tension drum]
+      tail pully, head pully, drum head, return drum, drum of return, tension drum, snub drum, tail end pulley]
   - id: component:pulley_lagging
     zh: 包胶
     en: pulley lagging
@@ -631,7 +639,7 @@ concepts:
     en: stacker reclaimer
     description: A machine that builds or digs a stockpile.
     is_a: component:machine
-    aliases: [斗轮机, 堆料机, 取料机, stacker, reclaimer, stacker/reclaimer, scraper reclaimer]
+    aliases: [斗轮机, 堆料机, 取料机, stacker, reclaimer, stacker/reclaimer, scraper reclaimer, bwr, str/rec]
   - id: component:bucket_wheel
     zh: 斗轮
     en: bucket wheel
@@ -707,7 +715,7 @@ concepts:
     en: slew system
     description: The parts that turn a machine's upper works.
     part_of: [component:excavator, component:crane]
-    aliases: [slew, swing, swing system, slewing system, 回转系统]
+    aliases: [slew, swing, swing system, slewing system, 回转系统, swing circle]
   - id: component:bucket_tooth
     zh: 斗齿
     en: bucket tooth
@@ -774,7 +782,7 @@ concepts:
     description: A roller that holds up the top run of a track or belt.
     is_a: component:roller
     part_of: [component:undercarriage, component:conveyor]
-    aliases: [top roller, upper roller, 托带轮]
+    aliases: [top roller, 托带轮]
   - id: component:track_idler
     zh: 引导轮
     en: track idler
@@ -807,7 +815,7 @@ concepts:
     en: fuel system
     description: The parts that store and deliver an engine's fuel.
     part_of: [component:engine]
-    aliases: [供油系统]
+    aliases: [供油系统, fast fill, wiggins]
   - id: component:drill_string
     zh: 钻杆
     en: drill string

@@ -135,7 +135,7 @@ concepts:
     en: electrolyser
     description: A stack of cells that splits a solution by current.
     is_a: component:machine
-    aliases: [electrolyzer]
+    aliases: [electrolyzer, electrolytic cell, ew cell, electrowinning cell, membrane cell]
   - id: component:chlorinator
     zh: 加氯机
     en: chlorinator
@@ -208,3 +208,31 @@ concepts:
     en: decanting weir
     description: A moving weir that draws off clear water.
     is_a: component:weir
+  - id: component:torch
+    zh: 割炬
+    en: cutting torch
+    description: A gas or arc torch that cuts or welds.
+    aliases: [割枪, torch, welding torch, weld gun, welding gun, gas cutter]
+  - id: component:oscillator
+    zh: 摆动装置
+    en: oscillator
+    description: A mechanism that moves a mould, doctor or shower to and fro.
+    aliases: [结晶器振动装置, oscillation unit]
+  - id: component:cooled_panel
+    zh: 水冷炉壁板
+    en: water cooled panel
+    description: A furnace wall or roof section that carries cooling water.
+    part_of: [component:furnace]
+    aliases: [water-cooled panel, wc panel, furnace wall panel]
+  - id: component:screwdown
+    zh: 压下装置
+    en: screwdown
+    description: The screws that set a rolling mill's gap.
+    part_of: [component:rolling_mill]
+    aliases: [screw down, screw-down]
+  - id: component:precipitator_field
+    zh: 除尘器电场
+    en: precipitator field
+    description: One separately powered section of an electrostatic precipitator.
+    part_of: [component:dust_collector]
+    aliases: [esp field]
