@@ -222,6 +222,22 @@ vague: [fault:failed, fault:too_high, fault:too_low, fault:erratic]
 # Openings that say only how much or how often, and stay outside a fault's mention.
 degrees: [badly, heavily, severely, slightly, very, keeps, keep, 严重, 轻微, 很, 太, 老是, 一直]
 
+# Faults that, before another word, only say how that is: "slow filling" holds no refill.
+openings: ["no", slow, poor, bad, low, high, hard, heavy, wrong, weak, less, more, over, under, improper, false, tight,
+  excess, excessive, abnormal, big, little, late, short, loose, stop, stops, stopped, lost, fail, failed, uneven, erratic,
+  incorrect, insufficient, intermittent, oil, water, dust, metal, brake, earth, ground, contact, lock, plug, thermal]
+
+# What follows one of these in a fault's mention is a remark, and is left out.
+remarks: [informed, inform, intimated, reported, told, advised, pls, plz, please, kindly, as per, since, send, sent,
+  see, ref, needs, need, awaiting, waiting, for, between, during, while, when, before]
+
+# Between two faults in one mention, these bring in the reason for the first: "tripping with overvoltage".
+reasons: [with, "on", by, due to, because of, from, after]
+
+# Beside a duration these tell of downtime and are no fault: "45 mins lost".
+delays: [lost, delay, delayed]
+duration: '\d[\d.]{0,4} ?(?:m|mins?|minutes?|h|hrs?|hours?)\b'
+
 # Openings that say only that something will not work, for faults that no alias names.
 inability: [不能正常, 无法正常, 不能, 无法, 不会, 未能, 没法, 不肯, "won't", wont, will not, "can't", cant, cannot, can not,
   unable to, not able to, failed to, fails to, fail to, failing to, refuses to, refused to,
@@ -235,18 +251,22 @@ omissions: [没有, 未, 没, "not ", "no ", "never "]
 
 # Words around a bare word that leave it bare: "is off again".
 auxiliaries: [is, are, was, were, has, have, been, got, gets, getting, gone, found, become, became, too, very, bit,
-  keeps, keep, still, shows, showing, presents, get, went, always, already, completely, totally, running, runs]
-adverbs: [again, already, badly, completely, frequently, often]
+  keeps, keep, still, shows, showing, presents, get, went, always, already, completely, totally, running, runs,
+  giving, gives, having, making, makes, observed, noticed, seen, being, fully, slightly, badly]
+adverbs: [again, already, badly, completely, frequently, often, observed, noticed, found, seen, reported, repeatedly,
+  continuously, heavily, slightly, fully, totally, suddenly]
 
 articles: [a, an, the, its, their, some, much]
 
 # Bare words for faults that say nothing inside a longer mention: "out" has failed, but "took out" has not.
-only_alone: [out, down, up, "off", "no", over, under, above, going, us, open, opened, full, stop, standing, lock,
-  contact, ground, brake, braking, code, step, strip, metal, wood, log, water, oil, sand, carbon, blue, rock, coating,
-  smooth, sharp, active, reverse, shift, moved, max, used, band, stack, plug, solid, salt, finish, flash, gap, thermal,
-  week, big, rise, spinning, release, removed, tracking, heavy, hard, sort, false, different, little, zero, interlock,
-  wrong, rain, lack, cold, stone, lifting, lifted, packed, blow, blows, groove, mud, stacked, cycling, crying, creeping,
-  rocks, pass, passage, waste, bump, dip, swing, skid, shock, eat, stick, shared, scales, chips]
+only_alone: [free, venting, out, down, up, "off", "no", over, under, above, going, us, open, opened, full, stop,
+  standing, lock, contact, ground, brake, braking, code, step, strip, metal, wood, log, water, oil, sand, carbon, blue,
+  rock, coating, smooth, sharp, active, reverse, shift, moved, max, used, band, stack, plug, solid, salt, finish, flash,
+  gap, thermal, week, big, rise, spinning, release, removed, tracking, heavy, hard, sort, false, different, little,
+  zero, interlock, wrong, rain, lack, cold, stone, lifting, lifted, packed, blow, blows, groove, mud, stacked, cycling,
+  crying, creeping, rocks, pass, passage, waste, bump, dip, swing, skid, shock, eat, stick, shared, scales, chips,
+  washed, pointed, spread, flipped, settled, settling, rotated, tipped, sliding, tapping, floating, steaming, kicking,
+  grabbing, grabs]
 
 # Forms of a whole mention that tell its fault better than an alias inside it does: 整定过小 is no low value.
 telling_forms:
@@ -270,14 +290,16 @@ telling_forms:
 # Chinese says how and then with what result, so 撞扁 and 砸凹 are both deformed.
 fault_forms:
   fault:operator_error: '(?:忘|未及时|未按|未先|没先|未确认|未核对|强行|野蛮|违[规章])[一-鿿]+'
-  fault:loss_of_function: '(?:[a-z]+ ){0,2}(?:not |non[ -])(?![a-z]+ed\b|only|yet)[a-z]+(?: [a-z]+){0,3}|(?:loss of|loo?sing|loses|lost)(?: [a-z]+){1,2}|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
-  fault:too_high: '(?:[高竟已]?达到?|[升冲涨]到)了?[约\d额].*|高达|冲到'
+  fault:loss_of_function: '(?:[a-z]+ ){0,2}(?:not |non[ -])(?![a-z]+ed\b|only|yet)[a-z]+(?: [a-z]+){0,3}|(?:loss of|loo?sing|loses|lost)(?: [a-z]+){1,2}|no [a-z]{3,}ing|(?:stay|remain)(?:s|ed|ing)? [a-z ]+|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
+  fault:inaccurate: '(?:read|show|weigh|count|indicate?)(?:s|ing) [a-z\d].*'
+  fault:foreign_object: 'foreign [a-z ]+|(?:chips?|stones?|rocks?|wood|rags?|weeds?|plastic|metal) (?:in|inside)(?: [a-z ]+)?'
+  fault:too_high: 'over [a-z]+ing|(?:[高竟已]?达到?|[升冲涨]到)了?[约\d额].*|高达|冲到'
   fault:noise: '[^不无没未]+[声叫]|(?!no )[a-z ]+ sounds?'
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'
   fault:scored: '[扫刮划擦拉][伤花毛]了?'
-  fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}|(?:covered|coated|caked|full) (?:in|with|by|of) [a-z ]+'
-  fault:spurious_operation: '[a-z ]+ (?:by itself|by it self|by self|on its own|by themselves|spontaneously)'
+  fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}|(?:cover(?:ed)?|coated|caked|full|filled) (?:in|with|by|of) [a-z ]+|(?:salt|sand|mud|dust|oil|slurry|ash) (?:in|inside|on)(?: [a-z ]+)?'
+  fault:spurious_operation: '[a-z ]+ (?:itself|by it self|by self|on its own|by themselves|spontaneously|falsely)|false [a-z ]+'
 
 # Openings that reverse a fault's word, so that 不断 is not taken for 断.
 reversals: [不, 无, 没, 没有, 未, not, "no"]

@@ -27,6 +27,10 @@ negation:
   # Deny the fault that follows closely.
   before: [无, 没, 没有, 未, 不, 未见, 未发现, 未出现, 未发生, 没发现, 不存在, 不再, 不是, 并非, 不会, 不得,
     不应, 不算, 防, 不允许, 不可, 勿, "no", none, not, nil, never, without, free of, free from, "isn't", "wasn't", no longer]
+  # These may as well be said of the thing before them.
+  also_trailing: [nil, none]
+  # After a thing that is lacking, these tell what came of it: "no flow tripped".
+  events: [tripped, tripping, stopped, seized, stalled, burnt, overheated]
   # May stand between such a word and the part whose fault it denies, as in "no visible seal leak".
   qualifiers: [a, an, the, any, of, other, more, new, longer, visible, obvious, apparent, active, abnormal, unusual,
     excessive, major, significant, external, internal, found, find, see]
@@ -41,15 +45,19 @@ negation:
   after: [无关, 没有关系, 的可能不大, 的可能性不大, 的可能性很小, 的可能性极小, 可以排除, 可排除, ruled out, not found,
     not present, not evident, none]
   # A "leak check" names a check, and no leak. A "trip, check" does name a trip.
-  checked_for: [leak, leakage, crack, wear, corrosion, overspeed]
-  checks: [check, checks, checked, checking, test, tests, tested, testing, survey, inspection]
+  checked_for: [leak, leakage, crack, wear, corrosion, overspeed, backlash]
+  checks: [ck, chk, check, checks, checked, checking, test, tests, tested, testing, survey, inspection]
   # End the reach of any of these.
   resets: [但, 但是, 而是, 只是, 却, 发现, but, found, however, due to, because]
   # Hold a cue's characters and deny nothing.
   lookalikes: [不断, 不停, 不时, 不同, 不久, 不定时, 不明, 无故, 无规律, 不规则, 不慎, 不小心, 不正常, 不少, 不仅,
     不但, 是不是又, 防护, 防爆, 防水, 防尘, 防锈, 消防, do not operate, not only, not yet, not ready, not available, not ok, not stop,
     not clear, not reset, not arrest, not rectify, not solve, not notice, no reason, without reason, without any reason,
-    no load, without load, no production, nothing happen, nothing happens, nothing happened]
+    no load, without load, no production, nothing happen, nothing happens, nothing happened, if possible, if required,
+    if reqd, if needed, if necessary, if any, if ok, if available, if not, if time, as if, even if, only if, nothing done,
+    nothing to do, nothing coming, no spare, no spares, no stock, no standby, no time, no permit, no access, no change,
+    no improvement, no effect, no use, no luck, not attended, not done, not possible, not fixed, not repaired,
+    not replaced, not changed, not in stock, not sure, not known, never mind]
 
 causation:
   # cause, cue, effect
@@ -145,6 +153,7 @@ same_failures:
   - [parameter:temperature, fault:too_high, fault:overheating]
   - [parameter:temperature, fault:overheating, fault:overheating]
   - [parameter:vibration_level, fault:too_high, fault:vibration]
+  - [parameter:vibration_level, fault:failed, fault:vibration]
   - [parameter:sound_level, fault:too_high, fault:noise]
   - [parameter:sound_level, fault:failed, fault:noise]
   - [parameter:insulation_resistance, fault:too_low, fault:low_insulation]

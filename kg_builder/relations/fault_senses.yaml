@@ -8,8 +8,25 @@ senses:
       component:launder, component:heat_exchanger, component:separator, component:toilet, component:urinal,
       component:sink, component:air_passage, component:orifice, component:breather, component:spigot,
       component:screen_panel]
-    words: ['.*(?:jam|stuck).*', struck up, packed up]
+    words: ['.*(?:jam|stuck).*', struck up, packed up, hanging, hanging up, hung, hung up, hang, hanged]
     mean: fault:blocked
+  - of: [component:chute, component:hopper, component:pipe, component:drain, component:nozzle, component:launder,
+      component:orifice, component:spigot]
+    words: ['(?:material |heavy )?buil[dt][ -]?up', caked up, coated up, choke, closed up]
+    mean: fault:blocked
+  - of: [component:vibrating_screen, component:screen_panel, component:filter]
+    words: [pegged, blind, matted up]
+    mean: fault:blocked
+  - of: [component:pipe, component:drain, component:water_supply]
+    words: [frozen, froze, frozen up, froze up]
+    mean: fault:icing
+  - of: [component:roller, component:wheel]
+    words: [standing, stand still]
+    mean: fault:seized
+  - of: [component:valve, component:damper, component:slide_gate, component:cylinder, component:actuator,
+      component:brake, component:hoist]
+    words: [hanging]
+    mean: fault:seized
   - of: [component:filter]
     words: [saturated, loaded]
     mean: fault:blocked
@@ -34,6 +51,37 @@ senses:
     mean: fault:stops
 
   # What blows, pops or opens.
+  - of: [component:relief_valve]
+    words: ['popping.*', popped, pops, lifting, lifted, lifts]
+    mean: fault:spurious_operation
+  - of: [component:fusible_plug]
+    words: ['blown.*', 'blew.*', gone, fused, popped, burst]
+    mean: fault:melted
+  - of: [component:shear_pin]
+    words: [gone, blown, popped, went]
+    mean: fault:broken
+  - of: [component:rupture_disc]
+    words: [gone, went]
+    mean: fault:burst
+  - of: [component:pipe, component:pipe_fitting]
+    words: [blown off, blew off, blow off]
+    mean: fault:detached
+  - of: [component:engine, component:turbocharger, component:gearbox, component:pump, component:compressor,
+      component:bearing, component:cylinder]
+    words: [blown, blew]
+    mean: fault:failed
+  - of: [component:breaker, component:overload_relay]
+    words: [open, opened, out, "off", down, blown, gone off]
+    mean: fault:trip
+  - of: [component:guard, component:manhole]
+    words: [open]
+    mean: fault:left_open
+  - of: [component:filter_element, component:screen_panel, component:liner, component:plate, component:expansion_joint]
+    words: [open, opened, opened up]
+    mean: fault:torn
+  - of: [component:valve]
+    words: ['(?:kept |left )?crack(?:ed)? open']
+    mean: fault:left_open
   - of: [component:fuse, component:lamp]
     words: [popped, popping, pops, blown off, blown out, blew out, blow out, blow off, blown up, blowing, gone]
     mean: fault:blown
@@ -56,7 +104,10 @@ senses:
     words: [separated, separating, separation, came out, came apart, coming apart, came off]
     mean: fault:broken
   - of: [component:pipe, component:pipe_fitting, component:coupling, component:linkage, component:fastener]
-    words: [open, opened, disconnect, disconnected, disconnection, slipped, removed]
+    words: [open, opened, disconnect, disconnected, disconnection, removed]
+    mean: fault:detached
+  - of: [component:pipe, component:pipe_fitting, component:linkage, component:fastener]
+    words: [slipped]
     mean: fault:detached
   - of: [component:chain, component:shaft, component:spring, component:cylinder, component:actuator,
       component:wire_rope]
@@ -77,8 +128,8 @@ senses:
 
   # Belts, chains and wheels.
   - of: [component:belt, component:conveyor]
-    words: ['sway.*', 'drift.*', not tracking, going out, wanders, shifting, run out, ran out, deviation, deviate,
-      deviating, side, out of side, crooked running, runs crooked]
+    words: ['sway.*', 'drift.*', not tracking, going out, wanders, shifting, running out, ran out, deviation,
+      run out, runs out, running off, runs off, deviate, deviating, side, out of side, crooked running, runs crooked]
     mean: fault:mistracking
   - of: [component:belt, component:chain]
     words: [sag, sags, sagging, sagged, drooping, too long]
@@ -89,18 +140,81 @@ senses:
   - of: [component:chain]
     words: ["off", out, thrown, slipped, drop, drops, dropping, got down]
     mean: fault:derailed
-  - of: [component:v_belt, component:timing_belt]
+  - of: [component:conveyor_belt]
+    words: ["off", out]
+    mean: fault:mistracking
+  - of: [component:belt, component:wire_rope, component:track]
     words: ["off", out, thrown]
     mean: fault:derailed
   - of: [component:wheel, component:trolley, component:crane, component:chain, component:wire_rope, component:track]
     words: [off track, off the track, out of track, out from track, slipped off]
     mean: fault:derailed
+
+  # What sinks, comes off or wears away.
+  - of: [component:cylinder, component:boom, component:bucket, component:hoist, component:arm, component:stick,
+      component:mast, component:hook, component:brake]
+    words: [drops, dropping, drift, drifts, drifting, drifted, creep, falls]
+    mean: fault:slipping
   - of: [component:roller, component:belt, component:fastener, component:liner, component:plate, component:bucket,
       component:cover, component:wheel]
-    words: [drop, drops]
+    words: [drop, drops, dropped out, drop out]
     mean: fault:detached
-  - of: [component:brush, component:brake_lining, component:liner, component:scraper]
-    words: [finish, finished, over, used up, spent, exhausted, too short, too thin, end of life]
+  - of: [component:pipe, component:cable, component:pipe_fitting, component:fastener, component:cover,
+      component:linkage, component:liner, component:plate, component:wheel, component:coupling, component:spring,
+      component:terminal, component:striker, component:pulley_lagging, component:skirt, component:bucket_tooth,
+      component:handle, component:sprocket]
+    words: ["off"]
+    mean: fault:detached
+  - of: [component:fastener, component:hose, component:liner, component:bushing, component:terminal, component:cable,
+      component:spring, component:linkage]
+    words: [out]
+    mean: fault:detached
+  - of: [component:liner, component:plate, component:roller, component:lagging, component:refractory,
+      component:cable_tray]
+    words: [down]
+    mean: fault:detached
+  - of: [component:fastener, component:bushing, component:bearing, component:coupling, component:gear,
+      component:sprocket]
+    words: [walking, walked, moving, working]
+    mean: fault:loose
+  - of: [component:coupling, component:shaft, component:pulley, component:fastener, component:handle,
+      component:impeller, component:sprocket, component:gear]
+    words: [free, became free]
+    mean: fault:loose
+  - of: [component:shaft, component:pulley, component:wheel, component:roller, component:coupling, component:commutator]
+    words: [run out, running out]
+    mean: fault:wobble
+  - of: [component:spigot, component:nozzle, component:orifice, component:bushing, component:keyway,
+      component:bearing_housing, component:vortex_finder, component:wear_ring]
+    words: ['over ?sized?', big, too big, too large, opened out]
+    mean: fault:worn
+  - of: [component:cable, component:hose, component:pipe, component:wire_rope]
+    words: [rubbed, 'rubbed on .*']
+    mean: fault:worn
+  - of: [component:commutator, component:journal]
+    words: [rough]
+    mean: fault:scored
+  - of: [component:spring]
+    words: [weak, soft, tired, collapsed, lazy]
+    mean: fault:fatigue
+  - of: [component:seal, component:rubber_part, component:hose, component:diaphragm, component:coupling_element]
+    words: [weak, hard, stiff, soft]
+    mean: fault:aged
+  - of: [component:roller, component:wheel]
+    words: [flat, flats]
+    mean: fault:worn
+  - of: [component:tyre]
+    words: [soft, down]
+    mean: fault:flat_tyre
+  - of: [component:brush, component:brake_lining, component:liner, component:scraper, component:pulley_lagging,
+      component:skirt, component:crusher_hammer, component:tooth, component:bucket_tooth, component:pick,
+      component:blade, component:pad, component:tyre, component:seal, component:bushing, component:screen_panel,
+      component:impeller, component:wear_ring, component:sprocket, component:coupling_element, component:rubber_part]
+    words: [finish, finished, over, used up, spent, exhausted, too short, too thin, end of life, 'down to .*',
+      '(?:at|on|below|past) (?:the )?(?:limit|minimum)']
+    mean: fault:worn
+  - of: [component:brush, component:brake_lining, component:liner, component:scraper, component:pad]
+    words: [low, down, very low]
     mean: fault:worn
   - of: [component:brush]
     words: [short]
@@ -114,8 +228,45 @@ senses:
       going off, went off, gone off, released, falls out, fall out, fell out, picked up, open by itself,
       opens by itself, not holding, "won't hold", wont hold]
     mean: fault:trip
+  - of: [component:switch, component:relay, component:breaker, component:trip_unit]
+    words: [acting, acts, actuated, actuating, activated, activating, triggered, triggering, operating, active]
+    mean: fault:trip
+  - of: [component:belt_switch, component:emergency_stop]
+    words: [pulled, pressed, pushed, hit, knocked, bumped]
+    mean: fault:trip
+  - of: [component:switch, component:relay, component:fuse]
+    words: [bridged, bridged out, jumped, jumped out, linked out]
+    mean: fault:not_in_use
+  - of: [component:terminal, component:commutator]
+    words: [bridged, bridging]
+    mean: fault:short_circuit
+  - of: [component:contactor, component:starter]
+    words: [not holding, "won't hold", wont hold, not hold]
+    mean: fault:no_pull_in
+  - of: [component:sensor, component:switch, component:network_device, parameter:signal]
+    words: [dropping out, drops out, cutting out, cuts out, dropping off]
+    mean: fault:intermittent
+  - of: [component:sensor, component:striker, component:limit_switch, component:proximity_switch,
+      component:photoelectric_switch]
+    words: [knocked, bumped]
+    mean: fault:misaligned
+  - of: [component:insulation, component:terminal, component:busbar, component:winding]
+    words: [tracking]
+    mean: fault:flashover
+  - of: [component:cable]
+    words: [stripped, peeled]
+    mean: fault:exposed_conductor
+  - of: [component:capacitor]
+    words: [weak]
+    mean: fault:capacitance_loss
+  - of: [component:fuse]
+    words: [out, "off", not holding]
+    mean: fault:blown
+  - of: [component:display]
+    words: ["off", dark, black, not coming]
+    mean: fault:no_display
   - of: [component:battery]
-    words: [dead, died, down, drain, drained, draining, empty]
+    words: [dead, died, down, drain, drained, draining, empty, weak, not holding]
     mean: fault:discharged
   - of: [parameter:voltage, parameter:power]
     words: [cut, cut off, "off", gone, missing, absent, lost, not coming, not available, not there, interrupted]
@@ -173,7 +324,7 @@ senses:
     words: [pinched, squeezed, pressed]
     mean: fault:failed
   - of: [component:lamp]
-    words: [went out, gone out, goes out, black]
+    words: [went out, gone out, goes out, black, not coming, not coming on]
     mean: fault:unlit
   - of: [component:buzzer, component:fire_alarm]
     words: [going off, goes off, went off, ringing, sounding]
@@ -187,6 +338,51 @@ senses:
     mean: fault:no_operation
 
   # Machines and fluids.
+  - of: [component:engine, component:diesel_generator]
+    words: ['(?:very )?rough(?:ness)?']
+    mean: fault:erratic
+  - of: [component:burner]
+    words: [out, "off"]
+    mean: fault:stops
+  - of: [component:heater, component:oven, component:dryer]
+    words: [cold]
+    mean: fault:no_heating
+  - of: [component:air_conditioner, component:chiller]
+    words: [warm]
+    mean: fault:no_cooling
+  - of: [component:seal, component:flange, component:pipe_fitting]
+    words: [running, running too much, wet, sweating, passing, throwing, venting]
+    mean: fault:leak
+  - of: [component:valve]
+    words: [not holding, "won't hold", wont hold, not hold]
+    mean: fault:internal_leak
+  - of: [component:pump, component:cover, component:seal, component:connector, component:bearing]
+    words: [not seating, "won't seat", wont seat]
+    mean: fault:misassembled
+  - of: [component:lubricant, component:coolant, component:fuel, component:refrigerant]
+    words: [short, finish, finished, down]
+    mean: fault:too_low
+  - of: [component:lubricant]
+    words: [thrown, thrown out, throwing, out, lost, loss]
+    mean: fault:oil_leak
+  - of: [component:lubricant]
+    words: [black, dark, thick]
+    mean: fault:contaminated
+  - of: [component:lubricant]
+    words: [white]
+    mean: fault:emulsified
+  - of: [component:lubricant]
+    words: [hard, hardened, thin, caked]
+    mean: fault:lubricant_degraded
+  - of: [component:lubricant]
+    words: ["no", missing, not there]
+    mean: fault:lack_of_lubrication
+  - of: [component:water_supply, component:air_supply, component:gas_supply]
+    words: [cut, cut off, "off", lost, not available]
+    mean: fault:no_utility
+  - of: [component:tank, component:well]
+    words: [dry, ran dry, run dry]
+    mean: fault:empty
   - of: [component:motor, component:engine, component:compressor, component:pump]
     words: [cut off, die, went dead]
     mean: fault:stops
@@ -202,7 +398,7 @@ senses:
   - of: [component:lubricant]
     words: [leak, leaks, leaking, leakage, leaked, seeping, seepage, weeping, dripping]
     mean: fault:oil_leak
-  - of: [component:tank]
+  - of: [component:tank, component:hopper, parameter:level]
     words: [full, too full]
     mean: fault:too_high
 
@@ -231,6 +427,33 @@ senses:
   - of: [component:insulation]
     words: [weak, down]
     mean: fault:low_insulation
+  - of: [component:sensor, component:scale, parameter]
+    words: ['mis-?match(?:ed)?(?: .*)?', difference, not same, not changing, no change, not varying, not coming to zero]
+    mean: fault:inaccurate
+  - of: [parameter:signal, parameter:weight, parameter:level, parameter:temperature, parameter:pressure, parameter:flow]
+    words: ['(?:stuck|frozen|freeze|hang|hanged|hung)(?: up| at .*)?', not moving]
+    mean: fault:inaccurate
+  - of: [component:scale, parameter:weight, parameter:position]
+    words: ['(?:way |miles |well )?out']
+    mean: fault:inaccurate
+  - of: [parameter:flow]
+    words: ["no"]
+    mean: fault:no_delivery
+  - of: [parameter:signal]
+    words: ["no"]
+    mean: fault:no_signal
+  - of: [parameter:voltage, parameter:power]
+    words: ["no"]
+    mean: fault:no_power
+  - of: [parameter:pressure, parameter:level]
+    words: ["no", gone, not holding]
+    mean: fault:too_low
+  - of: [parameter]
+    words: [heavy, shooting, shoots up, 'not (?:reduc|decreas|dropp?|fall)(?:e|ing)?']
+    mean: fault:too_high
+  - of: [parameter]
+    words: [short, small, dip, dipped, dipping, dips]
+    mean: fault:too_low
   - of: [parameter:signal, parameter:weight]
     words: [wrong, not proper, not correct, different, difference, false]
     mean: fault:inaccurate

@@ -14,6 +14,7 @@ _LOOKALIKE = any_of(_CUES["lookalikes"])
 _BEFORE = any_of(_CUES["before"], then=r"(?:[^\W\da-z]{0,4}|(?: [a-z]+){0,2}) *$")
 _AFTER = any_of(_CUES["after"])
 _AFTER_INSPECTION = any_of(_CUES["after_inspection"])
+_CONJUNCTION = any_of(CUES["conjunctions"])
 _CHECK = any_of(_CUES["checks"])
 _REACH = meanings({name: _CUES[name] for name in ("resets", "over_clause")})
 _REACH_CUE = any_of(_REACH)
@@ -42,9 +43,11 @@ def find_negated(layout: Layout, inspections: Collection[int]) -> set[int]:
     for index, kind in enumerate(layout.types):
         if index and layout.clauses[index] != layout.clauses[index - 1]:
             in_reach = inspected = False
-        lead = _LEADS[layout.leads[index]]
+        lead = _lead_of(layout, index)
         if lead.reach is not None:
             in_reach = lead.reach
+        elif in_reach and kind == "fault":
+            in_reach = not _begins_anew(layout, index, negated)
         in_reach = in_reach or (inspected and lead.looks_for)
         inspected = inspected or index in inspections
         if kind == "fault" and (in_reach or lead.denies or _denied(layout, index, negated)):
@@ -52,11 +55,33 @@ def find_negated(layout: Layout, inspections: Collection[int]) -> set[int]:
     return negated
 
 
+def _lead_of(layout: Layout, index: int) -> _Lead:
+    """The "nil" of "flow nil pump tripped" is said of the flow."""
+    written = layout.leads[index]
+    lead = _LEADS[written]
+    if lead.denies and index and layout.gaps[index].strip() in _CUES["also_trailing"]:
+        if layout.types[index - 1] == "parameter":
+            return _LEADS[""]
+        return lead._replace(denies_second=layout.types[index - 1] != "component")
+    return lead
+
+
+def _begins_anew(layout: Layout, index: int, negated: set[int]) -> bool:
+    """With no commas, a thing and its fault follow a denial: "to prevent damage mill stopped"."""
+    return (
+        index - 2 in negated
+        and layout.types[index - 1] != "fault"
+        and layout.gaps[index - 1] == " "
+        and layout.words[index].isascii()
+        and not _CONJUNCTION.search(layout.gaps[index])
+    )
+
+
 def _denied(layout: Layout, index: int, negated: set[int]) -> bool:
     follows = index and not layout.gaps[index].strip() and layout.types[index - 1] != "action"
     # "no oil leaks", 无过载报警: the denial stands before the word that the fault follows.
-    if follows and _LEADS[layout.leads[index - 1]].denies_second:
-        return True
+    if follows and _lead_of(layout, index - 1).denies_second:
+        return layout.words[index] not in _CUES["events"]
     if layout.words[index] in _CUES["checked_for"] and _names_a_check(layout, index):
         return True
     return (index - 1 in negated and index in layout.listed) or _GONE[layout.trails[index]]

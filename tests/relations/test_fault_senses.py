@@ -33,6 +33,14 @@ from tests.relations.marked import VOCABULARY, annotate, names
         ("[mast|c] [swaying|f]", "wobble"),
         ("[oil pressure|p] [down|f]", "too_low"),
         ("[crane|c] [down|f]", "failed"),
+        ("[hose|c] [off|f]", "detached"),
+        ("[V-belt|c] [off|f]", "derailed"),
+        ("[MCB|c] [off|f]", "trip"),
+        ("[belt|c] [running out|f]", "mistracking"),
+        ("[chute|c] [built up|f]", "blocked"),
+        ("[boom|c] [drifting|f]", "slipping"),
+        ("[relief valve|c] [popping|f]", "spurious_operation"),
+        ("[reading|p] [stuck|f]", "inaccurate"),
     ],
 )
 def test_a_fault_takes_its_sense_from_the_thing_that_has_it(marked, fault):

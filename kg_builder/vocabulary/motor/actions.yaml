@@ -5,48 +5,52 @@ concepts:
     zh: 更换
     en: replace
     description: Take a part out and put another in its place.
-    aliases: [换, 换新, 换上, 换掉, 换下, 换了, 换好, 换件, 替换, 调换, 掉换, 改换, 撤换, 拆换, 倒换, 更新, 重换, 另换,
-      已换, 整体更换, 重新更换, 跟换, 更焕, 更还, 更化, 根换, 更唤, replaced, replacing, replacement, replce, repalce,
-      relace, repl, rplc, rpl, rplcd, change, changed, changing, change out, changed out, changing out, changeout,
-      change-out, c/o, c/out, chg, chng, swap, swapped, swap out, swapped out, exchange, exchanged, renew, renewed,
-      renewal, r&r, r/r, remove and replace, removed and replaced, fit new, fitted new, 更挽, 更換, rplce, rplace,
-      rplaced, put new, put in new, install new, installed new, new one fitted, switch out, switched out,
-      changeover to new, chnge, chnaged, chaged, chage, chang, replased, replcd, replaed, repalced, replacment, replacd,
-      rep'd, r & r, r and r, ganti, diganti, 代换, 换用, 改换成, 改用, 换成, 换为, 配换, 换装, 更换新, 换个, chgd,
-      swopped, substitute, substituted, tukar, penggantian, substitution, relamp, relamped, swop, replaceing, chenge,
-      cambio, rescreened, re-clothe, retube, retubed, rebag, rebagged, re-rope, reroped, rebelt, rebelted, reclothed,
-      rebrushed, repulled, r+r, new installed, new fitted, exch, rnw, rnwd, new one, put other, changement]
+    aliases: [换, 换新, 换上, 换掉, 换下, 换了, 换好, 换件, 替换, 调换, 掉换, 改换, 撤换, 拆换, 倒换, 更新, 重换, 另换, 已换, 整体更换, 重新更换, 跟换, 更焕, 更还, 更化, 根换,
+      更唤, replaced, replacing, replacement, replce, repalce, relace, repl, rplc, rpl, rplcd, change, changed, changing,
+      change out, changed out, changing out, changeout, change-out, c/o, c/out, chg, chng, swap, swapped, swap out,
+      swapped out, exchange, exchanged, renew, renewed, renewal, r&r, r/r, remove and replace, removed and replaced,
+      fit new, fitted new, 更挽, 更換, rplce, rplace, rplaced, put new, put in new, install new, installed new,
+      new one fitted, switch out, switched out, changeover to new, chnge, chnaged, chaged, chage, chang, replased,
+      replcd, replaed, repalced, replacment, replacd, rep'd, r & r, r and r, ganti, diganti, 代换, 换用, 改换成, 改用, 换成, 换为,
+      配换, 换装, 更换新, 换个, chgd, swopped, substitute, substituted, tukar, penggantian, substitution, relamp, relamped, swop,
+      replaceing, chenge, cambio, rescreened, re-clothe, retube, retubed, rebag, rebagged, re-rope, reroped, rebelt,
+      rebelted, reclothed, rebrushed, repulled, r+r, new installed, new fitted, exch, rnw, rnwd, new one, put other,
+      changement, put spare, spare fitted, new provided, provided new, swung out, cut in new, spare installed,
+      fitted spare, installed spare]
   - id: action:oil_change
     zh: 换油
     en: oil change
     description: Drain a lubricant and fill with new.
     is_a: action:replace
-    aliases: [换脂, 换黄油, 换机油, 换新油, change oil, changed oil, drain and refill, drained and refilled]
+    aliases: [换脂, 换黄油, 换机油, 换新油, change oil, changed oil, drain and refill, drained and refilled, oil changed]
   - id: action:repair
     zh: 维修
     en: repair
     description: Restore a faulty item to working order.
-    aliases: [修, 修理, 修复, 修好, 检修, 抢修, 返修, 修补, 修缮, 整修, 修整, 小修, 处理, 处置, 排除, 排故, 消缺, 解决,
-      补漏, 堵漏, 治漏, 维休, 唯修, 为修, 修里, repaired, repairing, repiar, repare, rpr, rprd, rep, fix, fixed, fixing,
-      mend, mended, rectify, rectified, correct, corrected, resolve, resolved, patch, patched, make good, attend,
-      attended, attending, rectification, rectifying, rework, reworked, redo, redone, remade, remake, sorted, sort out,
-      sorting, made good, make safe, corrections, correction, worked on, work on, working on, revived, reapir, repaire,
-      repaird, reapired, repir, perbaikan, perbaiki, patching, 消除, 纠正, 冷补, 热补, 硫化修补, 重做, 捣鼓, 弄好, 整好,
-      堵上, 补胀, plugged tube, tube plugging, vulcanise, vulcanised, vulcanized, vulcanising, cold joint repair, redid,
-      stitched, vulcanisation, rerailed, gunning, reinforce, reinforced, reinforcing, reinforcement, relagging, re-lag,
-      re-lagging, strip lagged, retiling, retile, arrest, arrested, arresting, belzona, deal with, dealt with,
-      normalize, normalized, normalise, normalised, sew, sewn, clamped, regrout, regrouted, grouting, re-piping, repipe,
-      restrung, rubber line, retip, 冷粘, 包胶, cold patch, hot patch, rerail, re-railed, plugged tubes, 复轨,
-      restitched, set right, put right, remedied, reparation, restoration, redress, cut and joint, straight joint,
-      hot joint, cold bonding, vulcanization, online sealing, brick lining, rebrick, metal sprayed, panel beat,
-      frp coating, patch work]
+    aliases: [修, 修理, 修复, 修好, 检修, 抢修, 返修, 修补, 修缮, 整修, 修整, 小修, 处理, 处置, 排除, 排故, 消缺, 解决, 补漏, 堵漏, 治漏, 维休, 唯修, 为修, 修里,
+      repaired, repairing, repiar, repare, rpr, rprd, rep, fix, fixed, fixing, mend, mended, rectify, rectified,
+      correct, corrected, resolve, resolved, patch, patched, make good, attend, attended, attending, rectification,
+      rectifying, rework, reworked, redo, redone, remade, remake, sorted, sort out, sorting, made good, make safe,
+      corrections, correction, worked on, work on, working on, revived, reapir, repaire, repaird, reapired, repir,
+      perbaikan, perbaiki, patching, 消除, 纠正, 冷补, 热补, 硫化修补, 重做, 捣鼓, 弄好, 整好, 堵上, 补胀, plugged tube, tube plugging,
+      vulcanise, vulcanised, vulcanized, vulcanising, cold joint repair, redid, stitched, vulcanisation, rerailed,
+      gunning, reinforce, reinforced, reinforcing, reinforcement, relagging, re-lag, re-lagging, strip lagged, retiling,
+      retile, arrest, arrested, arresting, belzona, deal with, dealt with, normalize, normalized, normalise, normalised,
+      sew, sewn, clamped, regrout, regrouted, grouting, re-piping, repipe, restrung, rubber line, retip, 冷粘, 包胶,
+      cold patch, hot patch, rerail, re-railed, plugged tubes, 复轨, restitched, set right, put right, remedied,
+      reparation, restoration, redress, cut and joint, straight joint, hot joint, cold bonding, vulcanization,
+      online sealing, brick lining, rebrick, metal sprayed, panel beat, frp coating, patch work, clamping,
+      clamping done, clamp provided, clamp fitted, re-clip, reclipping, plugging done, jointing done, cut and joined,
+      clipping, capped off, direct joint, plated over, clamp applied, epoxied, puttied, pinched off, patch provided,
+      patch fitted, insert fitted, laced, stapled, skived, re-reeved, dowelled, joint made, tubes plugged, tube plugged]
   - id: action:send_out
     zh: 外修
     en: send for repair
     description: Have an outside shop do the repair.
     is_a: action:repair
-    aliases: [送修, 外委, 委外, 外委维修, 委外维修, 外协维修, 返厂, 返厂维修, 发厂家, 送厂, 外送, sent for repair,
-      send out, sent out, send away, sent away, sent to shop, sent to vendor, return to vendor]
+    aliases: [送修, 外委, 委外, 外委维修, 委外维修, 外协维修, 返厂, 返厂维修, 发厂家, 送厂, 外送, sent for repair, send out, sent out, send away,
+      sent away, sent to shop, sent to vendor, return to vendor, sent to workshop, sent to workshop for repair,
+      send to workshop, sent for overhaul, sent to the shop]
   - id: action:overhaul
     zh: 大修
     en: overhaul
@@ -61,8 +65,8 @@ concepts:
     zh: 焊接
     en: weld
     description: Join or build up by welding, brazing or soldering.
-    aliases: [焊, 点焊, 电焊, 烧焊, 焊上, 钎焊, 铜焊, 锡焊, 氩弧焊, 汗接, 旱接, welded, welding, braze, brazed, solder,
-      soldered, brezzing, brazing, soldering, tack weld, tack welded, 气割]
+    aliases: [焊, 点焊, 电焊, 烧焊, 焊上, 钎焊, 铜焊, 锡焊, 氩弧焊, 汗接, 旱接, welded, welding, braze, brazed, solder, soldered, brezzing,
+      brazing, soldering, tack weld, tack welded, 气割, tacked]
   - id: action:machine
     zh: 机加工
     en: machining
@@ -75,9 +79,9 @@ concepts:
     zh: 打磨
     en: grind
     description: Smooth a surface with an abrasive.
-    aliases: [研磨, 修磨, 抛光, 磨光, 砂光, 去毛刺, 磨刀, 刃磨, 锉修, regrind, ground down, polish, polished, dress,
-      dressed, stoned, lapped, deburr, sharpen, sharpened, sanded, bed in, bedded in, buffed, buff, 打毛, lapping,
-      honed, emery, filed, 重磨, 锉, fettling, chamfered, roughened, 配磨, 磨环, bedding, 铲刮, 配研, 研去, 磨去]
+    aliases: [研磨, 修磨, 抛光, 磨光, 砂光, 去毛刺, 磨刀, 刃磨, 锉修, regrind, ground down, polish, polished, dress, dressed, stoned,
+      lapped, deburr, sharpen, sharpened, sanded, bed in, bedded in, buffed, buff, 打毛, lapping, honed, emery, filed, 重磨,
+      锉, fettling, chamfered, roughened, 配磨, 磨环, bedding, 铲刮, 配研, 研去, 磨去, polishing, reground]
   - id: action:straighten
     zh: 校直
     en: straighten
@@ -90,9 +94,9 @@ concepts:
     en: reinsulate
     description: Restore insulation by taping or varnishing.
     is_a: action:repair
-    aliases: [包扎, 重新包扎, 包绝缘, 加强绝缘, 浸漆, 浸漆烘干, 补绝缘, 刷绝缘漆, 缠胶布, 包好, 灌胶, re-insulate,
-      reinsulated, insulate, insulated, taped, tape up, taped up, varnish, varnished, revarnish, dip and bake, vpi,
-      重包, 重新包, 缠绝缘, retaped, re-taped, resleeved, reinsulation, overspray, 补包, taping]
+    aliases: [包扎, 重新包扎, 包绝缘, 加强绝缘, 浸漆, 浸漆烘干, 补绝缘, 刷绝缘漆, 缠胶布, 包好, 灌胶, re-insulate, reinsulated, insulate, insulated,
+      taped, tape up, taped up, varnish, varnished, revarnish, dip and bake, vpi, 重包, 重新包, 缠绝缘, retaped, re-taped,
+      resleeved, reinsulation, overspray, 补包, taping, insulation done, heat shrunk]
   - id: action:reseal
     zh: 重新密封
     en: reseal
@@ -104,9 +108,8 @@ concepts:
     zh: 重绕
     en: rewind
     description: Replace the winding of a machine with a newly wound one.
-    aliases: [重新绕制, 重新绕线, 重绕线圈, 绕线, 绕制, 重缠, 缠线, 缠线圈, 绕线圈, 下线, 重新下线, 嵌线, 重新嵌线,
-      改绕, 重饶, rewound, rewinding, re-wind, re-wound, rewinded, rewnd, 重嵌, 重下, 重下线, 重绕绕组, rewinding done,
-      re winding, re wind, rwd]
+    aliases: [重新绕制, 重新绕线, 重绕线圈, 绕线, 绕制, 重缠, 缠线, 缠线圈, 绕线圈, 下线, 重新下线, 嵌线, 重新嵌线, 改绕, 重饶, rewound, rewinding, re-wind,
+      re-wound, rewinded, rewnd, 重嵌, 重下, 重下线, 重绕绕组, rewinding done, re winding, re wind, rwd, rebobination]
   - id: action:inspect
     zh: 检查
     en: inspect
@@ -178,30 +181,31 @@ concepts:
     zh: 清理
     en: clean
     description: Remove dirt or deposits.
-    aliases: [清, 清洗, 清洁, 清扫, 清除, 清灰, 除尘, 除灰, 除垢, 除锈, 除污, 去污, 打扫, 擦, 擦拭, 擦洗, 擦净, 洗,
-      刷洗, 冲洗, 吹扫, 吹灰, 清污, 清淤, 清渣, 打扫卫生, 青理, 请理, 清里, 清冼, cleaned, cleaning, clean out,
-      cleaned out, clean up, cleanup, cln, claen, wash, washed, washing, wash down, wipe, wiped down, blow out,
-      blow down, blew down, flush, flushed, flushing, degrease, descale, vacuumed, steam clean, 刮净, 吹净, 除净,
-      air blowing, air blow, air blown, blew it out, blown through, hosed out, hosed down, hose down, washdown,
-      powerwash, power wash, pressure wash, pressure washed, hydroblast, hydrojet, hydrojett, jetted, rinsed, rinse,
-      degreased, descaled, scraped, scraped off, housekeeping, house keeping, cip, boilout, backwash, backflush,
-      back flush, back flushed, sweep, swept, clearned, claned, cleand, bersihkan, 掏, 掏料, 掏出, 捞出, 反吹, 吹, 冲,
-      除冰, 破冰, 化开, 做卫生, 滤油, 过滤, 油净化, filtration, thawed, defrost, defrosted, de-iced, 酸洗, 拆洗,
-      hoovered, hosed, lanced, scour, desilting, desanding, 浸泡, delime, delimed, boiling out, sand blasting,
-      sandblasting, sand blasted, sanitized, sanitised, vac out, steamed, needle gunned, 煮炉, chipped out, water blast,
-      water blasting, handraked, hand raked, shovelled, shoveled, mucked out, muck out, mucking, 排旧脂, tidy up, mop,
-      mopped, dust off, dusted, scrubbed, scrub, decalcified, waterblasted, tidied up]
+    aliases: [清, 清洗, 清洁, 清扫, 清除, 清灰, 除尘, 除灰, 除垢, 除锈, 除污, 去污, 打扫, 擦, 擦拭, 擦洗, 擦净, 洗, 刷洗, 冲洗, 吹扫, 吹灰, 清污, 清淤, 清渣, 打扫卫生, 青理,
+      请理, 清里, 清冼, cleaned, cleaning, clean out, cleaned out, clean up, cleanup, cln, claen, wash, washed, washing,
+      wash down, wipe, wiped down, blow out, blow down, blew down, flush, flushed, flushing, degrease, descale,
+      vacuumed, steam clean, 刮净, 吹净, 除净, air blowing, air blow, air blown, blew it out, blown through, hosed out,
+      hosed down, hose down, washdown, powerwash, power wash, pressure wash, pressure washed, hydroblast, hydrojet,
+      hydrojett, jetted, rinsed, rinse, degreased, descaled, scraped, scraped off, housekeeping, house keeping, cip,
+      boilout, backwash, backflush, back flush, back flushed, sweep, swept, clearned, claned, cleand, bersihkan, 掏, 掏料,
+      掏出, 捞出, 反吹, 吹, 冲, 除冰, 破冰, 化开, 做卫生, 滤油, 过滤, 油净化, filtration, thawed, defrost, defrosted, de-iced, 酸洗, 拆洗, hoovered,
+      hosed, lanced, scour, desilting, desanding, 浸泡, delime, delimed, boiling out, sand blasting, sandblasting,
+      sand blasted, sanitized, sanitised, vac out, steamed, needle gunned, 煮炉, chipped out, water blast, water blasting,
+      handraked, hand raked, shovelled, shoveled, mucked out, muck out, mucking, 排旧脂, tidy up, mop, mopped, dust off,
+      dusted, scrubbed, scrub, decalcified, waterblasted, tidied up, wiped off, wiped clean, cleaned off, hosed off,
+      washed off, washed down, backwashed, backwashing, blown clean, scraped out, chipped off, blown down, sanitation,
+      wire brushed, centrifuged]
   - id: action:unblock
     zh: 疏通
     en: unblock
     description: Clear an obstruction.
     is_a: action:clean
-    aliases: [清堵, 通堵, 捅开, 通开, 排堵, 梳通, unblocked, unclog, unclogged, unplug, clear, cleared, clearing,
-      rod out, rodded, rodding, poking, poked, snaked, snake, plunged, augered, dechoke, dechoked, de-choked, dechoking,
-      choke removed, jam cleared, jam removed, unblocking, unclogging, 吹通, 捅, 通一下, 通针, declog, declogged,
-      declogging, unchoke, unchoked, derag, deragged, deragging, dig out, dug out, digging out, dredge, dredged,
-      air lancing, lancing, unbog, unbogged, desludge, desludging, 清仓, 捅堵, 打焦, 清焦, deblocked, dug up,
-      scooped out]
+    aliases: [清堵, 通堵, 捅开, 通开, 排堵, 梳通, unblocked, unclog, unclogged, unplug, clear, cleared, clearing, rod out, rodded,
+      rodding, poking, poked, snaked, snake, plunged, augered, dechoke, dechoked, de-choked, dechoking, choke removed,
+      jam cleared, jam removed, unblocking, unclogging, 吹通, 捅, 通一下, 通针, declog, declogged, declogging, unchoke,
+      unchoked, derag, deragged, deragging, dig out, dug out, digging out, dredge, dredged, air lancing, lancing, unbog,
+      unbogged, desludge, desludging, 清仓, 捅堵, 打焦, 清焦, deblocked, dug up, scooped out, barred out, jack hammered,
+      jackhammered, chiselled, raked out, bogged out, sucked out, punched out, reamed out]
   - id: action:dry
     zh: 烘干
     en: dry out
@@ -212,21 +216,21 @@ concepts:
     zh: 润滑
     en: lubricate
     description: Apply oil or grease.
-    aliases: [加油, 打油, 注油, 补油, 上油, 抹油, 涂油, 添油, 加脂, 注脂, 补脂, 涂脂, 打黄油, 加黄油, 注黄油, 抹黄油,
-      加润滑油, 加润滑脂, 加机油, 加注, 补加, 润化, 闰滑, lubricated, lubricating, lubrication, lube, lubed, lub,
-      relube, relubricate, grease, greased, greasing, regrease, regreased, re-grease, oiled, oiling, 填脂, 淋油, 补黄油,
-      补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up, oil topped up, regreasing, re-greasing,
-      打了油, 抹了油, 加了脂, 打了黄油, relubricated, topped up oil, top up oil, oil added, added oil, added grease,
-      add oil, add grease, oil filled, oil filling, oil topped, topping oil, oil top-up, relubrication, grising,
-      oil given, grease given, grease supply, grease applied]
+    aliases: [加油, 打油, 注油, 补油, 上油, 抹油, 涂油, 添油, 加脂, 注脂, 补脂, 涂脂, 打黄油, 加黄油, 注黄油, 抹黄油, 加润滑油, 加润滑脂, 加机油, 加注, 补加, 润化, 闰滑,
+      lubricated, lubricating, lubrication, lube, lubed, lub, relube, relubricate, grease, greased, greasing, regrease,
+      regreased, re-grease, oiled, oiling, 填脂, 淋油, 补黄油, 补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up,
+      oil topped up, regreasing, re-greasing, 打了油, 抹了油, 加了脂, 打了黄油, relubricated, topped up oil, top up oil, oil added,
+      added oil, added grease, add oil, add grease, oil filled, oil filling, oil topped, topping oil, oil top-up,
+      relubrication, grising, oil given, grease given, grease supply, grease applied, oil put, oil poured]
   - id: action:refill
     zh: 补充
     en: top up
     description: Add a fluid or consumable.
-    aliases: [加水, 补水, 加液, 补液, 加满, 充气, 加氟, 充氟, 充电, 灌装, topped up, top off, topped off, topup, refill,
-      refilled, fill, filled, fill up, add, added, recharge, recharged, regas, charging, 充氮, 补气, 补氟, 加药, 配液,
-      补加冷媒, refuel, refuelled, filling, topping up, top-up, regassed, gas charging, gas charged, addition, inflate,
-      inflated, pumped up, replenish, replenished, topped, priming, primed, reprime, reprimed, supplement, 充注]
+    aliases: [加水, 补水, 加液, 补液, 加满, 充气, 加氟, 充氟, 充电, 灌装, topped up, top off, topped off, topup, refill, refilled, fill,
+      filled, fill up, add, added, recharge, recharged, regas, charging, 充氮, 补气, 补氟, 加药, 配液, 补加冷媒, refuel, refuelled,
+      filling, topping up, top-up, regassed, gas charging, gas charged, addition, inflate, inflated, pumped up,
+      replenish, replenished, topped, priming, primed, reprime, reprimed, supplement, 充注, complement of oil,
+      make up oil, precharged]
   - id: action:drain
     zh: 排放
     en: drain
@@ -238,15 +242,15 @@ concepts:
     zh: 调整
     en: adjust
     description: Change a setting or position.
-    aliases: [调, 调节, 调试, 调校, 调好, 调正, 微调, 重调, 调高, 调低, 调大, 调小, 调紧, 调松, 调平, 整定, 设定, 设置,
-      重设, 改参数, 纠偏, 条整, 掉整, adjusted, adjusting, adjustment, adj, adjst, ajust, readjust, readjusted, set,
-      set up, setup, tune, tuned, tuning, retune, reposition, repositioned, regulate, 降, 降低, 升高, 提高, 加大, 减小,
-      关小, 开大, 延长, 缩短, 校, 降温, shorten, trimmed, retracked, retrack, retimed, retime, recentred, recentered,
-      centred, centered, levelled, leveled, ajusted, adjested, setel, 下调, 上调, 调回, 调至, 调到, 调为, 理顺, 自学习,
-      拨好, 扶正, 截短, 重新标零, gap setting, rearrange, rearranged, re-aimed, reaimed, retaught, reteach, homing,
-      zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment, ajustment, 对间隙, 调间隙,
-      throttled, leveling, levelling, regulation, gauge setting, air setting, regapped, lengthened, 拨到, 拨回, 拨至,
-      设为]
+    aliases: [调, 调节, 调试, 调校, 调好, 调正, 微调, 重调, 调高, 调低, 调大, 调小, 调紧, 调松, 调平, 整定, 设定, 设置, 重设, 改参数, 纠偏, 条整, 掉整, adjusted,
+      adjusting, adjustment, adj, adjst, ajust, readjust, readjusted, set, set up, setup, tune, tuned, tuning, retune,
+      reposition, repositioned, regulate, 降, 降低, 升高, 提高, 加大, 减小, 关小, 开大, 延长, 缩短, 校, 降温, shorten, trimmed, retracked,
+      retrack, retimed, retime, recentred, recentered, centred, centered, levelled, leveled, ajusted, adjested, setel,
+      下调, 上调, 调回, 调至, 调到, 调为, 理顺, 自学习, 拨好, 扶正, 截短, 重新标零, gap setting, rearrange, rearranged, re-aimed, reaimed,
+      retaught, reteach, homing, zero return, origin setting, equalise, equalize, compensation, autotuned, adjusment,
+      ajustment, 对间隙, 调间隙, throttled, leveling, levelling, regulation, gauge setting, air setting, regapped, lengthened,
+      拨到, 拨回, 拨至, 设为, gap set, gap adjusted, limit set, setting done, tweaked, tweak, tracking done, squared up,
+      trued up, gapped, re-indexed, slackened, re-ranged, reranged, parameter changed, link removed, took a link out]
   - id: action:align
     zh: 找正
     en: align
@@ -267,8 +271,8 @@ concepts:
     en: tension
     description: Set the pull of a belt or chain.
     is_a: action:adjust
-    aliases: [涨紧, 胀紧, 拉紧, 绷紧, 收紧, tensioned, tensioning, retension, retensioned, re-tension, take up slack,
-      紧链, 掐链, 紧带]
+    aliases: [涨紧, 胀紧, 拉紧, 绷紧, 收紧, tensioned, tensioning, retension, retensioned, re-tension, take up slack, 紧链, 掐链, 紧带,
+      took up, taken up]
   - id: action:calibrate
     zh: 校准
     en: calibrate
@@ -282,25 +286,25 @@ concepts:
     zh: 紧固
     en: tighten
     description: Make a fastening tight.
-    aliases: [紧, 拧紧, 上紧, 锁紧, 旋紧, 压紧, 把紧, 扭紧, 打紧, 复紧, 重紧, 紧一下, 紧了, 固定, 加固, 固紧, 绑扎,
-      捆扎, 扎紧, 紧故, 仅固, tightened, tightening, tighten up, retighten, retightened, re-tighten, tighen, tightn,
-      torque, torqued, retorque, retorqued, re-torque, secure, secured, resecure, fasten, fastened, nip up, nipped up,
-      snug up, tighting, tighted, tightend, tightned, tightning, retight, retightening, nipped, bolt down, bolted down,
-      bolted, rebolted, screwed on, refixed, refix, refastened, resecured, re-secure, re-secured, kencangkan, 压回,
-      打卡子, 预紧, zip tied, retied, strapped, reclipped, safetied, resafetied, 锁固, 重扎, 重绑, flogged up, flog up,
-      rattled up, press tight, tigthen, retighting, re-bolt, rebolt, snugged, cinched, fastening]
+    aliases: [紧, 拧紧, 上紧, 锁紧, 旋紧, 压紧, 把紧, 扭紧, 打紧, 复紧, 重紧, 紧一下, 紧了, 固定, 加固, 固紧, 绑扎, 捆扎, 扎紧, 紧故, 仅固, tightened, tightening,
+      tighten up, retighten, retightened, re-tighten, tighen, tightn, torque, torqued, retorque, retorqued, re-torque,
+      secure, secured, resecure, fasten, fastened, nip up, nipped up, snug up, tighting, tighted, tightend, tightned,
+      tightning, retight, retightening, nipped, bolt down, bolted down, bolted, rebolted, screwed on, refixed, refix,
+      refastened, resecured, re-secure, re-secured, kencangkan, 压回, 打卡子, 预紧, zip tied, retied, strapped, reclipped,
+      safetied, resafetied, 锁固, 重扎, 重绑, flogged up, flog up, rattled up, press tight, tigthen, retighting, re-bolt,
+      rebolt, snugged, cinched, fastening, hot bolting, hot bolted, tied up]
   - id: action:install
     zh: 安装
     en: install
     description: Put an item in place.
-    aliases: [装, 加装, 装上, 装好, 装配, 组装, 回装, 装回, 复装, 重装, 新装, 增装, 安上, 安设, 装设, 增设, 新增, 架设,
-      敷设, 铺设, 布线, 放线, 按装, 安转, 安状, installed, installing, installation, instal, instl, inst, intall,
-      reinstall, reinstalled, re-install, fit, fitted, refit, refitted, mount, mounted, remount, assemble, assembled,
-      reassemble, reassembled, attach, reattach, put in, put on, hang, 安, 加, 放, 挂, 加设, 添加, 增加, 配管, 铺, 贴,
-      套上, fitting, put up, put back, put it back, put back together, put back on, back in place, place back,
-      reattached, reattachment, rehang, rehung, reseat, reseated, re-seated, erected, laid, pressed in, fited, provided,
-      pasang, 配齐, 配置, 插回, 穿销, 穿线, reassembly, attached, riveted, rivetted, pinned, repinned, staked, 补齐,
-      插上, erection, erect, boxed up, box up, swung in, hooked back on, pushed back, inserted, montage]
+    aliases: [装, 加装, 装上, 装好, 装配, 组装, 回装, 装回, 复装, 重装, 新装, 增装, 安上, 安设, 装设, 增设, 新增, 架设, 敷设, 铺设, 布线, 放线, 按装, 安转, 安状,
+      installed, installing, installation, instal, instl, inst, intall, reinstall, reinstalled, re-install, fit, fitted,
+      refit, refitted, mount, mounted, remount, assemble, assembled, reassemble, reassembled, attach, reattach, put in,
+      put on, hang, 安, 加, 放, 挂, 加设, 添加, 增加, 配管, 铺, 贴, 套上, fitting, put up, put back, put it back, put back together,
+      put back on, back in place, place back, reattached, reattachment, rehang, rehung, reseat, reseated, re-seated,
+      erected, laid, pressed in, fited, provided, pasang, 配齐, 配置, 插回, 穿销, 穿线, reassembly, attached, riveted, rivetted,
+      pinned, repinned, staked, 补齐, 插上, erection, erect, boxed up, box up, swung in, hooked back on, pushed back,
+      inserted, montage, hooked back up, knocked back in]
   - id: action:connect
     zh: 接线
     en: connect
@@ -324,9 +328,9 @@ concepts:
     en: dismantle
     description: Take an item apart.
     is_a: action:remove
-    aliases: [拆解, 拆开, 分解, 开盖, 抽芯, 抽转子, 打开, dismantled, disassemble, disassembled, disassembly, strip,
-      stripped, strip down, stripped down, tear down, teardown, take apart, open up, opened up, took apart, taken apart,
-      took it apart, cut open, dismantling, bongkar, 剖开, 剥开, 揭盖, 翻瓦, 刨开, 解剖, 开盒, 揭瓦]
+    aliases: [拆解, 拆开, 分解, 开盖, 抽芯, 抽转子, 打开, dismantled, disassemble, disassembled, disassembly, strip, stripped,
+      strip down, stripped down, tear down, teardown, take apart, open up, opened up, took apart, taken apart,
+      took it apart, cut open, dismantling, bongkar, 剖开, 剥开, 揭盖, 翻瓦, 刨开, 解剖, 开盒, 揭瓦, tore down]
   - id: action:service
     zh: 保养
     en: service
@@ -358,10 +362,10 @@ concepts:
     zh: 复位
     en: reset
     description: Clear a trip or alarm, or start again.
-    aliases: [重启, 重新启动, 重新起动, 重置, 复归, 重新上电, 断电重启, 重新送电, 合闸, 重新合闸, 消警, 清除报警,
-      消除报警, 初始化, 恢复出厂, 复为, resetting, re-set, restart, restarted, reboot, rebooted, power cycle,
-      power cycled, cycle power, cycled power, reclose, reclosed, acknowledge, reseted, resetted, resetting done,
-      jump start, jump started, jumpstart, 搭电, 清零, 复零, power recycled, rebooting, off and on, powered down and up]
+    aliases: [重启, 重新启动, 重新起动, 重置, 复归, 重新上电, 断电重启, 重新送电, 合闸, 重新合闸, 消警, 清除报警, 消除报警, 初始化, 恢复出厂, 复为, resetting, re-set,
+      restart, restarted, reboot, rebooted, power cycle, power cycled, cycle power, cycled power, reclose, reclosed,
+      acknowledge, reseted, resetted, resetting done, jump start, jump started, jumpstart, 搭电, 清零, 复零, power recycled,
+      rebooting, off and on, powered down and up, rearm, rearmed, re-arm, rearming, relit, relight]
   - id: action:program
     zh: 编程
     en: program
@@ -393,7 +397,7 @@ concepts:
     en: restore
     description: Put equipment back into its working place or state after other work.
     aliases: [复原, restored, reinstate, reinstated, back in service, put back in service, returned to service,
-      return to service]
+      return to service, taken in service, put in service, taken into service]
   - id: action:supply
     zh: 供应
     en: supply
@@ -405,7 +409,7 @@ concepts:
     en: repack
     description: Renew the packing of a gland or bearing.
     is_a: action:replace
-    aliases: [repacked, repacking]
+    aliases: [repacked, repacking, gland packed, packing added]
   - id: action:operate
     zh: 操作
     en: operate
@@ -422,10 +426,10 @@ concepts:
     en: weld repair
     description: Mend a crack, hole or worn surface by welding, brazing or soldering.
     is_a: action:repair
-    aliases: [焊补, 堆焊, 重焊, 重新焊接, 焊好, 焊牢, 焊修, 补焊牢, reweld, re-weld, rewelded, weld up, welded up,
-      resolder, resoldered, rebrazed, hardfaced, hardface, hard facing, built up, rewelding, re-welding, hardfacing,
-      build up welding, weld build up, gouging, vee out, patch welding, 挖补, 贴补, build up, weld repaired,
-      repair weld, repair welding, gouge and weld, 加焊, gouged, welding repair]
+    aliases: [焊补, 堆焊, 重焊, 重新焊接, 焊好, 焊牢, 焊修, 补焊牢, reweld, re-weld, rewelded, weld up, welded up, resolder, resoldered,
+      rebrazed, hardfaced, hardface, hard facing, built up, rewelding, re-welding, hardfacing, build up welding,
+      weld build up, gouging, vee out, patch welding, 挖补, 贴补, build up, weld repaired, repair weld, repair welding,
+      gouge and weld, 加焊, gouged, welding repair, overlaid, pad welded]
   - id: action:remachine
     zh: 车修
     en: remachine
@@ -439,16 +443,16 @@ concepts:
     en: reconnect
     description: Remake an electrical joint that has failed.
     is_a: action:repair
-    aliases: [重接, 重新压接, 重新接好, 重压, 接好, 飞线, reconnected, rewire, rewired, rewiring, reterminate,
-      reterminated, relugged, re-lugged, rejoined, respliced, recrimped, relug, relugging, retermed, re-splice,
-      resplice, resocket, made off, 接链, 接带, 打扣, jointing, relaced, reconnection, 插牢, coupled back]
+    aliases: [重接, 重新压接, 重新接好, 重压, 接好, 飞线, reconnected, rewire, rewired, rewiring, reterminate, reterminated, relugged,
+      re-lugged, rejoined, respliced, recrimped, relug, relugging, retermed, re-splice, resplice, resocket, made off,
+      接链, 接带, 打扣, jointing, relaced, reconnection, 插牢, coupled back, connection done, connection made]
   - id: action:free
     zh: 解卡
     en: free up
     description: Make a stuck part move again.
     is_a: action:repair
-    aliases: [盘活, 排除卡滞, freed, freed up, freed off, unjam, unjammed, unstuck, untangled, made free, make free,
-      unseized, worked free, knocked free]
+    aliases: [盘活, 排除卡滞, freed, freed up, freed off, unjam, unjammed, unstuck, untangled, made free, make free, unseized,
+      worked free, knocked free, barred free, untwisted]
   - id: action:interchange
     zh: 互换
     en: interchange

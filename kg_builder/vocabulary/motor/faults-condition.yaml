@@ -8,19 +8,18 @@ concepts:
     kind: symptom
     iso_mode: OHE
     iso_mechanism: "2.7"
-    aliases: [发热, 发烫, 烫, 烫手, 很烫, 太烫, 滚烫, 超温, 过温, 高温, 太热, 很热, 过烫, 异常发热, 局部过热, 温升过高,
-      温升高, 温升超标, 温升大, 发高烧, 发烧, 烧红, 过然, overheat, overheated, over heat, over heating, over heated,
-      over-heating, o/heat, o/heating, overheting, hot, too hot, very hot, running hot, runs hot, getting hot, red hot,
-      heating up, overtemp, over temp, overtemperature, over temperature, o/temp, hot spot, hotspot, running warm, 热,
-      开锅, boiling over, boiled, glowing red, heat up, heats up, getting heated, got heated, heated up, over heats,
-      high temperature, high temp, hi temp, temp high, running too hot, too hot to touch, red spot, 红窑, 烫人,
-      烧得烫手, 过度发热, 热得快, 积热, 超温度, over hot, overhit, over hit, ovrheat, overheted, body heating, 热点,
-      烤软, panas, overhead temperature, everheating, overheatting, recalentamiento, 瓦温高, too warm, temp rise high,
-      temperature high, heat increase, getting warm, 温升快, 温升过快, temp rise, 异常温升, 温升异常, 温升较高,
-      温升偏高, 温升过大, scalding, excessive heat, excess heat, excessive heating, abnormal heat, high heat,
+    aliases: [发热, 发烫, 烫, 烫手, 很烫, 太烫, 滚烫, 超温, 过温, 高温, 太热, 很热, 过烫, 异常发热, 局部过热, 温升过高, 温升高, 温升超标, 温升大, 发高烧, 发烧, 烧红, 过然,
+      overheat, overheated, over heat, over heating, over heated, over-heating, o/heat, o/heating, overheting, hot,
+      too hot, very hot, running hot, runs hot, getting hot, red hot, heating up, overtemp, over temp, overtemperature,
+      over temperature, o/temp, hot spot, hotspot, running warm, 热, 开锅, boiling over, boiled, glowing red, heat up,
+      heats up, getting heated, got heated, heated up, over heats, high temperature, high temp, hi temp, temp high,
+      running too hot, too hot to touch, red spot, 红窑, 烫人, 烧得烫手, 过度发热, 热得快, 积热, 超温度, over hot, overhit, over hit,
+      ovrheat, overheted, body heating, 热点, 烤软, panas, overhead temperature, everheating, overheatting, recalentamiento,
+      瓦温高, too warm, temp rise high, temperature high, heat increase, getting warm, 温升快, 温升过快, temp rise, 异常温升, 温升异常,
+      温升较高, 温升偏高, 温升过大, scalding, excessive heat, excess heat, excessive heating, abnormal heat, high heat,
       over hitting, getting heat, got heat, more heat, too much heat, heat more, heat high, heat very high, very heat,
       heating abnormally, abnormal heating, heating problem, heating issue, heat problem, heat issue, heating more,
-      heating too much, runs warmer, running warmer]
+      heating too much, runs warmer, running warmer, cherry red, running red]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -71,10 +70,9 @@ concepts:
     kind: condition
     iso_mode: OHE
     iso_mechanism: "2.7"
-    aliases: [散热不好, 散热差, 不散热, 通风不良, 通风不畅, 通风不好, 通风差, 冷却不良, 冷却不足, 冷却不好, 冷却效果差,
-      降温慢, poor ventilation, inadequate cooling, insufficient cooling, lack of cooling, lack of ventilation,
-      散热不畅, 散热效果差, 通风受阻, 散热不足, 换热差, 换热不良, 换热效果差, poor heat transfer, not cooling enough,
-      not cooling well, not cooling properly]
+    aliases: [散热不好, 散热差, 不散热, 通风不良, 通风不畅, 通风不好, 通风差, 冷却不良, 冷却不足, 冷却不好, 冷却效果差, 降温慢, poor ventilation, inadequate cooling,
+      insufficient cooling, lack of cooling, lack of ventilation, 散热不畅, 散热效果差, 通风受阻, 散热不足, 换热差, 换热不良, 换热效果差,
+      poor heat transfer, not cooling enough, not cooling well, not cooling properly, no cooling flow]
   - id: fault:leak
     zh: 泄漏
     en: leak
@@ -82,19 +80,19 @@ concepts:
     kind: symptom
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [漏, 漏了, 泄露, 渗漏, 渗, 外漏, 滴漏, 跑冒滴漏, 漏液, 渗液, 漏点, 喷漏, 刺漏, 密封不良, 不密封, 泻漏,
-      泄陋, leaking, leakage, leaked, leaky, leakin, leeking, leek, lkg, leking, weep, weeping, seep, seeping, seepage,
-      drip, dripping, spraying, not sealing, 不严, 合不严, 关不严, 密封不严, 洇水, 甩水, 甩油, 喷水, 喷油, 流水, 淌水,
-      淌油, 出气, 跑气, 跑汽, 冒气, 冒水, 冒油, 一滩油, 哗哗流, 长流, 存不住水, 窜油, 呲水, 呲油, dribbling,
-      spitting oil, spitting water, slinging grease, oozing, ooze, leaker, leakge, leakege, lekage, leakag, likage,
-      lickage, leekage, dribling, dribble, puddle, puddling, squirting, spurting, gushing, pouring out, running out of,
-      does not seal, won't seal, wont seal, 外泄, 喷出, 喷液, 流出, 流失, 冒液, 跑液, 淌液, 刺开, 呲, 渗出, 漏出,
-      不密贴, 合不实, 封不住, 密封不住, bocor, 跑风, 冒出来, kebocoran, rembes, merembes, leackage, leakaged, spitting,
-      pissing, pissing out, spray out, fuga, vazamento, tagas, continuously venting, 呲漏, excessive leakage,
-      excessive leak, blowing out, blowing off, blowing back, blowing by, laek, weaping, sparying, sprayed out,
-      water splash, splashing, not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗, trickling,
-      drooling, blow-through, flowing out, flow out, outflow, leak out, leaked out, seep out, not tight shut, spurt,
-      squirt, pours out, lets through, letting through, drop by drop, throwing water, throwing drops, leakiness]
+    aliases: [漏, 漏了, 泄露, 渗漏, 渗, 外漏, 滴漏, 跑冒滴漏, 漏液, 渗液, 漏点, 喷漏, 刺漏, 密封不良, 不密封, 泻漏, 泄陋, leaking, leakage, leaked, leaky,
+      leakin, leeking, leek, lkg, leking, weep, weeping, seep, seeping, seepage, drip, dripping, spraying, not sealing,
+      不严, 合不严, 关不严, 密封不严, 洇水, 甩水, 甩油, 喷水, 喷油, 流水, 淌水, 淌油, 出气, 跑气, 跑汽, 冒气, 冒水, 冒油, 一滩油, 哗哗流, 长流, 存不住水, 窜油, 呲水, 呲油,
+      dribbling, spitting oil, spitting water, slinging grease, oozing, ooze, leaker, leakge, leakege, lekage, leakag,
+      likage, lickage, leekage, dribling, dribble, puddle, puddling, squirting, spurting, gushing, pouring out,
+      running out of, does not seal, won't seal, wont seal, 外泄, 喷出, 喷液, 流出, 流失, 冒液, 跑液, 淌液, 刺开, 呲, 渗出, 漏出, 不密贴, 合不实,
+      封不住, 密封不住, bocor, 跑风, 冒出来, kebocoran, rembes, merembes, leackage, leakaged, spitting, pissing, pissing out,
+      spray out, fuga, vazamento, tagas, continuously venting, 呲漏, excessive leakage, excessive leak, blowing out,
+      blowing off, blowing back, blowing by, laek, weaping, sparying, sprayed out, water splash, splashing,
+      not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗, trickling, drooling, blow-through,
+      flowing out, flow out, outflow, leak out, leaked out, seep out, not tight shut, spurt, squirt, pours out,
+      lets through, letting through, drop by drop, throwing water, throwing drops, leakiness, close not tight,
+      smudges of oil, blowing by gland, not closing tight]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -102,16 +100,16 @@ concepts:
     is_a: fault:leak
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [渗油, 滴油, 跑油, 流油, 溢油, 漏脂, 甩脂, 漏机油, 漏黄油, 渗漏油, 露油, 楼油, 漏由, oil leakage,
-      oil leaking, leaking oil, oil weep, oil seepage, losing oil, throwing oil, grease leak, leaking grease,
-      throwing grease, hydraulic leak, hyd leak, oil stains, oil mist, grease running out, grease purging,
-      oil coming out, oil leakege, oil dripping, oil weeping, leaked oil, 漏液压油, 漏齿轮油, 漏润滑油, 油迹, 油渍,
-      oil throwing, oil pouring, loses oil, lose oil, oil loss, sweating oil, oil sweating, oil come out, oil spill,
-      oil spillage, dripping oil, oil oozing, leak of oil, oli bocor, loss of oil, oil seeping, 往外甩油, loosing oil,
-      oil coming, blowing oil, oil escape, oil escaping, oil flowing, oil dropping, oil drops, oil falling,
-      oil going out, oil is coming, oil spray, spray oil, spraying oil, oil everywhere, oil on floor, oil on the floor,
-      lost oil, oil pushing out, grease coming out, oil link, oil traces, oil trace, traces of oil, oil mark,
-      oil came out, sweat oil, oil bleeding, oil patch, oil drained out, throwing oil out, oil sheen]
+    aliases: [渗油, 滴油, 跑油, 流油, 溢油, 漏脂, 甩脂, 漏机油, 漏黄油, 渗漏油, 露油, 楼油, 漏由, oil leakage, oil leaking, leaking oil, oil weep,
+      oil seepage, losing oil, throwing oil, grease leak, leaking grease, throwing grease, hydraulic leak, hyd leak,
+      oil stains, oil mist, grease running out, grease purging, oil coming out, oil leakege, oil dripping, oil weeping,
+      leaked oil, 漏液压油, 漏齿轮油, 漏润滑油, 油迹, 油渍, oil throwing, oil pouring, loses oil, lose oil, oil loss, sweating oil,
+      oil sweating, oil come out, oil spill, oil spillage, dripping oil, oil oozing, leak of oil, oli bocor,
+      loss of oil, oil seeping, 往外甩油, loosing oil, oil coming, blowing oil, oil escape, oil escaping, oil flowing,
+      oil dropping, oil drops, oil falling, oil going out, oil is coming, oil spray, spray oil, spraying oil,
+      oil everywhere, oil on floor, oil on the floor, lost oil, oil pushing out, grease coming out, oil link,
+      oil traces, oil trace, traces of oil, oil mark, oil came out, sweat oil, oil bleeding, oil patch, oil drained out,
+      throwing oil out, oil sheen, oil spot]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -130,12 +128,13 @@ concepts:
     is_a: fault:leak
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [漏汽, 漏风, 冒汽, 呲气, 撒气, 泄气, 漏蒸汽, 漏真空, 露气, 楼气, 漏起, 漏器, air leakage, air leaking,
-      leaking air, steam leak, leaking steam, gas leak, vacuum leak, blowing air, losing air, sucking air, drawing air,
-      air leakege, 漏氢, 漏氮, 漏煤气, false air, air ingress, air loss, venting steam, steam leaking, leak steam,
-      steam leakage, steam blowing, 刺汽, 呲汽, 漏烟, 漏氨, air sucking, steam come out, steam coming out,
-      air coming out, air come out, losing air pressure, air bleeding, air escaping, steam escaping, hissing air,
-      loosing air, blowing steam, air going out, air escape, air blowing out, steam escape, escape of air]
+    aliases: [漏汽, 漏风, 冒汽, 呲气, 撒气, 泄气, 漏蒸汽, 漏真空, 露气, 楼气, 漏起, 漏器, air leakage, air leaking, leaking air, steam leak,
+      leaking steam, gas leak, vacuum leak, blowing air, losing air, sucking air, drawing air, air leakege, 漏氢, 漏氮, 漏煤气,
+      false air, air ingress, air loss, venting steam, steam leaking, leak steam, steam leakage, steam blowing, 刺汽, 呲汽,
+      漏烟, 漏氨, air sucking, steam come out, steam coming out, air coming out, air come out, losing air pressure,
+      air bleeding, air escaping, steam escaping, hissing air, loosing air, blowing steam, air going out, air escape,
+      air blowing out, steam escape, escape of air, drawing in air, pulling air, air entering, air entry,
+      not holding air]
   - id: fault:material_leak
     zh: 漏料
     en: product leak
@@ -143,11 +142,11 @@ concepts:
     is_a: fault:leak
     iso_mode: ELP
     iso_mechanism: "1.1"
-    aliases: [漏胶, 漏浆, 漏粉, 漏灰, 跑料, 冒料, 溢料, 撒料, 洒料, 喷料, 跑浆, 反料, 返料, spillage, spill, spilling,
-      material leak, process leak, stock leak, dust leak, dust leakage, dust leaking, ash leak, coal spillage, spilled,
-      spillages, spilage, 冒灰, 跑灰, 跑粉, 冒粉, 喷粉, 撒煤, 洒煤, 漏煤, 漏渣, 漏钢, 漏铁, 漏矿, 冒炭黑, 返浆, 冒浆,
-      扬尘, tumpah, tumpahan, dust emission, puffing dust, fall through, material falling, 跑介, 漏介, 窜料, 漏酸, 漏碱,
-      breakout, metal penetration, lining penetration, 跑生料, 穿炉, 漏炉, 穿包]
+    aliases: [漏胶, 漏浆, 漏粉, 漏灰, 跑料, 冒料, 溢料, 撒料, 洒料, 喷料, 跑浆, 反料, 返料, spillage, spill, spilling, material leak,
+      process leak, stock leak, dust leak, dust leakage, dust leaking, ash leak, coal spillage, spilled, spillages,
+      spilage, 冒灰, 跑灰, 跑粉, 冒粉, 喷粉, 撒煤, 洒煤, 漏煤, 漏渣, 漏钢, 漏铁, 漏矿, 冒炭黑, 返浆, 冒浆, 扬尘, tumpah, tumpahan, dust emission,
+      puffing dust, fall through, material falling, 跑介, 漏介, 窜料, 漏酸, 漏碱, breakout, metal penetration, lining penetration,
+      跑生料, 穿炉, 漏炉, 穿包, puffing, stack emission, blowing dust, dust coming, fugitive dust, high emission, emission high]
   - id: fault:internal_leak
     zh: 内漏
     en: internal leak
@@ -155,12 +154,12 @@ concepts:
     is_a: fault:leak
     iso_mode: INL
     iso_mechanism: "1.1"
-    aliases: [内泄, 串气, 窜气, 串汽, 串水, 窜水, 串油, 串热气, 关不死, 关不紧, 闭不严, 不保压, 保不住压, 泄压,
-      internal leakage, passing, bypassing, blow by, blow-by, blowby, not seating, not holding pressure, 关闭不严,
-      串冷水, 串蒸汽, 窜液, 串液, 穿气, 内串, 内窜, 互串, 串腔, bleeding thru, bleeding through, letting by, leaking by,
-      leaking through, leaking internally, passing through, won't seat, wont seat, not holding vacuum, 串通,
-      inner leakage, inner leak, inside leak, internal leaking, leak internally, leaking back, blowing thru,
-      blowing through, not sealing tight, cannot close tight, 自卸, 不严密, bleeding off, bleeds off]
+    aliases: [内泄, 串气, 窜气, 串汽, 串水, 窜水, 串油, 串热气, 关不死, 关不紧, 闭不严, 不保压, 保不住压, 泄压, internal leakage, passing, bypassing,
+      blow by, blow-by, blowby, not seating, not holding pressure, 关闭不严, 串冷水, 串蒸汽, 窜液, 串液, 穿气, 内串, 内窜, 互串, 串腔,
+      bleeding thru, bleeding through, letting by, leaking by, leaking through, leaking internally, passing through,
+      won't seat, wont seat, not holding vacuum, 串通, inner leakage, inner leak, inside leak, internal leaking,
+      leak internally, leaking back, blowing thru, blowing through, not sealing tight, cannot close tight, 自卸, 不严密,
+      bleeding off, bleeds off, not isolating, "won't isolate", bleeding down, leaking down, leaks down]
   - id: fault:overflow
     zh: 溢出
     en: overflow
@@ -168,9 +167,9 @@ concepts:
     kind: symptom
     iso_mode: ELP
     iso_mechanism: "1.0"
-    aliases: [溢水, 溢流, 满溢, 漫出, 冒槽, 冒顶, 外溢, overflowing, overflowed, running over, overfilled, over flow,
-      over flowing, over-flow, spilling over, 冒罐, 漫水, 满水, 溢仓, 冒仓, 溢浆, 翻浆, overfill, over fill,
-      overfilling, over filling, overfull, over full, overful, ran over, meluap, luber, 漫浆, 跑泥]
+    aliases: [溢水, 溢流, 满溢, 漫出, 冒槽, 冒顶, 外溢, overflowing, overflowed, running over, overfilled, over flow, over flowing,
+      over-flow, spilling over, 冒罐, 漫水, 满水, 溢仓, 冒仓, 溢浆, 翻浆, overfill, over fill, overfilling, over filling, overfull,
+      over full, overful, ran over, meluap, luber, 漫浆, 跑泥, boiled over, boil over, foaming over, foamed over]
   - id: fault:blocked
     zh: 堵塞
     en: blocked
@@ -178,22 +177,23 @@ concepts:
     kind: damage
     iso_mode: PLU
     iso_mechanism: "5.1"
-    aliases: [堵, 堵了, 堵住, 堵死, 堵料, 堵管, 阻塞, 淤堵, 淤塞, 脏堵, 冰堵, 塞住, 糊死, 糊住, 不通, 不畅, 不通畅,
-      不畅通, 赌塞, 赌了, 堵赛, blockage, block, blocking, blocked up, clogged, clog, clogging, cloged, plugged,
-      plugged up, choked, obstructed, obstruction, restricted, restriction, bogged, blkd, 架桥, backing up, choking,
-      chocked, chocking, chock, chok, choked up, chokage, chockage, chowk, chocke, choak, choaked, plugging, pluged,
-      blokage, bloked, blockd, blocage, bunged up, packed solid, packed with, blinded, blinding, bridging, rat holing,
-      ratholing, hang up, hang-up, hangup, hung up chute, silted, silted up, full of silt, sanded up, ragged up,
-      ragging, backed up, stopped up, slow drain, draining slow, draining slowly, 蓬煤, 棚煤, 堵煤, 棚料, 蓬料, 搭桥,
-      结拱, 塞死, 堵灰, 堵渣, 糊堵, 板结, 淤积, 泥顶住, 塞满, 堵满, 憋堵, mampet, tersumbat, buntu, 糊满, 堆煤,
-      furred up, limed up, overgrown, 不通风, 不透气, matted, sumbat, choke up, chokeup, blok, bloking, plug up, clogg,
-      cloging, bogging, ragged, pegging, silting, salt bridge, arching over, surcharging, solidified, snowman,
-      ring formation, atollo, tapado, entupido, 棚仓, 蓬仓, 起拱, 悬料, 堆雪人, 糊网, 糊筛, 糊篦, 糊袋, 淤死, 饱磨,
-      闷磨, 满磨, 胀肚, 塞浆, cemented up, skinned over, gelled, rathole, salted off, salted up, mudded up,
-      concreted in, set hard, congested, congestion, plgd, chute block, packed up with, full of hyacinth,
-      not free flowing, material stuck up, jammed with material, 凝固, 沉槽, 凝死, bunged, bridged over, sanded out,
-      arched over, 憋料, 囤料, 受阻, plug by, plugged by, closed by scale, closed by salt, closed by dust, set up solid,
-      water hyacinth]
+    aliases: [堵, 堵了, 堵住, 堵死, 堵料, 堵管, 阻塞, 淤堵, 淤塞, 脏堵, 冰堵, 塞住, 糊死, 糊住, 不通, 不畅, 不通畅, 不畅通, 赌塞, 赌了, 堵赛, blockage, block,
+      blocking, blocked up, clogged, clog, clogging, cloged, plugged, plugged up, choked, obstructed, obstruction,
+      restricted, restriction, bogged, blkd, 架桥, backing up, choking, chocked, chocking, chock, chok, choked up,
+      chokage, chockage, chowk, chocke, choak, choaked, plugging, pluged, blokage, bloked, blockd, blocage, bunged up,
+      packed solid, packed with, blinded, blinding, bridging, rat holing, ratholing, hang up, hang-up, hangup,
+      hung up chute, silted, silted up, full of silt, sanded up, ragged up, ragging, backed up, stopped up, slow drain,
+      draining slow, draining slowly, 蓬煤, 棚煤, 堵煤, 棚料, 蓬料, 搭桥, 结拱, 塞死, 堵灰, 堵渣, 糊堵, 板结, 淤积, 泥顶住, 塞满, 堵满, 憋堵, mampet,
+      tersumbat, buntu, 糊满, 堆煤, furred up, limed up, overgrown, 不通风, 不透气, matted, sumbat, choke up, chokeup, blok,
+      bloking, plug up, clogg, cloging, bogging, ragged, pegging, silting, salt bridge, arching over, surcharging,
+      solidified, snowman, ring formation, atollo, tapado, entupido, 棚仓, 蓬仓, 起拱, 悬料, 堆雪人, 糊网, 糊筛, 糊篦, 糊袋, 淤死, 饱磨, 闷磨,
+      满磨, 胀肚, 塞浆, cemented up, skinned over, gelled, rathole, salted off, salted up, mudded up, concreted in, set hard,
+      congested, congestion, plgd, chute block, packed up with, full of hyacinth, not free flowing, material stuck up,
+      jammed with material, 凝固, 沉槽, 凝死, bunged, bridged over, sanded out, arched over, 憋料, 囤料, 受阻, plug by, plugged by,
+      closed by scale, closed by salt, closed by dust, set up solid, water hyacinth, stuffing, plugged solid,
+      full of weed, full of rags, full of sludge, full of mud and stones, waxed up, mudded over, blocked solid,
+      packed full, packed off, tarred up, glued up, skulled, rat holed, jam packed, settled out, grown over,
+      scaled shut, clagged up]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -201,11 +201,11 @@ concepts:
     kind: damage
     iso_mode: STD
     iso_mechanism: "2.2"
-    aliases: [腐烂, 蚀穿, 侵蚀, 浸蚀, 酸蚀, 氧化, 铜绿, 发绿, 府蚀, 腐食, corrosion, corroding, corrode, coroded,
-      corrosian, oxidised, oxidized, oxidation, eaten away, rotten, rotted, eaten through, eaten out, crrosoon,
-      corrossion, corrison, carrosion, corrosive attack, cui, verdigris, tarnished, 烂穿, 蚀坑, 长铜绿, 霉烂, salt air,
-      酸雾, 盐雾, ate through, keropos, korosi, sulphation, sulphated, sulfation, corrosed, corosion, corrotion, wasted,
-      wastage, rotting, etched, etching, rust eaten, patina, 点腐蚀, eaten by acid, oxidated]
+    aliases: [腐烂, 蚀穿, 侵蚀, 浸蚀, 酸蚀, 氧化, 铜绿, 发绿, 府蚀, 腐食, corrosion, corroding, corrode, coroded, corrosian, oxidised,
+      oxidized, oxidation, eaten away, rotten, rotted, eaten through, eaten out, crrosoon, corrossion, corrison,
+      carrosion, corrosive attack, cui, verdigris, tarnished, 烂穿, 蚀坑, 长铜绿, 霉烂, salt air, 酸雾, 盐雾, ate through, keropos,
+      korosi, sulphation, sulphated, sulfation, corrosed, corosion, corrotion, wasted, wastage, rotting, etched,
+      etching, rust eaten, patina, 点腐蚀, eaten by acid, oxidated, sulfated, eaten by rust]
   - id: fault:rust
     zh: 锈蚀
     en: rust
@@ -231,19 +231,17 @@ concepts:
     kind: condition
     iso_mode: SER
     iso_mechanism: "5.2"
-    aliases: [脏, 脏污, 太脏, 很脏, 过脏, 污垢, 污物, 污渍, 污秽, 油污, 油泥, 油垢, 进油, 不干净, 不清洁, 杂质, 浑浊,
-      赃污, contamination, contaminants, dirty, dirt, filthy, fouled, fouling, grime, oily, oil soaked, greasy, sludge,
-      gunk, muddy, 沾油, 积液, 存水, 进液, 发霉, 全是油, 粉末, 碳粉, 侵入, oil ingress, oil into, oil contaminated,
-      oil fouled, soiled, mucky, grubby, gunked up, gummed, slurry got in, slurry ingress, bio growth, algae, slime,
-      mouldy, moldy, mildew, packed with mud, full of mud, 沾满油脂, 有油, 沾污, 粘油, 进浆, 进泥, 积泥, 积油, 积渣,
-      污损, 浑, 泡油, 浸油, 混入, 进了切削液, 进切削液, 进冷却液, kotor, cloudy, oil collecting, oil mud, cobwebs,
-      沾了油, 霉变, fogged, covered by mud, covered with mud, covered in mud, mud covered, greased over, gunky, slimy,
-      has oil, oil on, misted, sulfated, sucio, 长藻, slurry enter, mud ingress, fuel dilution, diluted, dilution,
-      fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏,
-      bad sample, bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰,
-      biofouling, barnacled, carboned, gunged, gritted up, diesel bug, slimed, sludged, carbon deposit,
-      carbon deposits, carbon deposition, oil became black, oil become black, full of oil, marine growth, pollution,
-      polluted, spider web, salt deposit]
+    aliases: [脏, 脏污, 太脏, 很脏, 过脏, 污垢, 污物, 污渍, 污秽, 油污, 油泥, 油垢, 进油, 不干净, 不清洁, 杂质, 浑浊, 赃污, contamination, contaminants,
+      dirty, dirt, filthy, fouled, fouling, grime, oily, oil soaked, greasy, sludge, gunk, muddy, 沾油, 积液, 存水, 进液, 发霉,
+      全是油, 粉末, 碳粉, 侵入, oil ingress, oil into, oil contaminated, oil fouled, soiled, mucky, grubby, gunked up, gummed,
+      slurry got in, slurry ingress, bio growth, algae, slime, mouldy, moldy, mildew, packed with mud, full of mud,
+      沾满油脂, 有油, 沾污, 粘油, 进浆, 进泥, 积泥, 积油, 积渣, 污损, 浑, 泡油, 浸油, 混入, 进了切削液, 进切削液, 进冷却液, kotor, cloudy, oil collecting,
+      oil mud, cobwebs, 沾了油, 霉变, fogged, covered by mud, covered with mud, covered in mud, mud covered, greased over,
+      gunky, slimy, has oil, oil on, misted, sucio, 长藻, slurry enter, mud ingress, fuel dilution, diluted, dilution,
+      fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏, bad sample,
+      bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰, biofouling, barnacled,
+      carboned, gunged, gritted up, diesel bug, slimed, sludged, carbon deposit, carbon deposits, carbon deposition,
+      oil became black, oil become black, full of oil, marine growth, pollution, polluted, spider web, salt deposit]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -278,16 +276,16 @@ concepts:
     is_a: fault:contaminated
     iso_mode: OTH
     iso_mechanism: "5.2"
-    aliases: [浸水, 泡水, 积水, 淋水, 淋雨, 溅水, 灌水, 含水, 入水, 水浸, 近水, water in, water inside, water entry,
-      water damage, water damaged, full of water, submerged, 有水, 带水, 灌入, 水灌入, 倒灌, 滴入, 冷凝水滴入, 进了水,
-      进雨水, 被水泡, 雨水进入, water got in, water entered, water entering, water ingression, water penetration,
-      washdown water, rain water, rainwater, water fallen, water wicked, water in oil, 全是水, 泡在水里, water filled,
-      full of seawater, 雨淋, 泡了, 灌进去, 溅入, under water, 进湿气, water enter, water enters, water go inside,
-      water goes in, water get in, has water, masuk air, kemasukan air, terendam, underwater, drowned,
-      coolant go inside, coolant ingress, mixed with water, water mix, water mixed, water mixing, get water, got water,
-      water accumulated, water accumulation, accumulated water, water collected, ingress of water, taking water,
-      water go in, water went, water gone in, water gone inside, water accumulate, water infiltration, filled with rain,
-      rain ingress, full water, water inflow, 浸泡, took water, filled with water, infiltration of water]
+    aliases: [浸水, 泡水, 积水, 淋水, 淋雨, 溅水, 灌水, 含水, 入水, 水浸, 近水, water in, water inside, water entry, water damage,
+      water damaged, full of water, submerged, 有水, 带水, 灌入, 水灌入, 倒灌, 滴入, 冷凝水滴入, 进了水, 进雨水, 被水泡, 雨水进入, water got in,
+      water entered, water entering, water ingression, water penetration, washdown water, rain water, rainwater,
+      water fallen, water wicked, water in oil, 全是水, 泡在水里, water filled, full of seawater, 雨淋, 泡了, 灌进去, 溅入, under water,
+      进湿气, water enter, water enters, water go inside, water goes in, water get in, has water, masuk air, kemasukan air,
+      terendam, underwater, drowned, coolant go inside, coolant ingress, mixed with water, water mix, water mixed,
+      water mixing, get water, got water, water accumulated, water accumulation, accumulated water, water collected,
+      ingress of water, taking water, water go in, water went, water gone in, water gone inside, water accumulate,
+      water infiltration, filled with rain, rain ingress, full water, water inflow, 浸泡, took water, filled with water,
+      infiltration of water, entry of water, had water, water found]
   - id: fault:foreign_object
     zh: 异物
     en: foreign object
@@ -378,21 +376,21 @@ concepts:
     kind: damage
     iso_mode: STD
     iso_mechanism: "2.0"
-    aliases: [劣化, 老旧, 陈旧, 年久, 年久失修, 硬化, 发硬, 变硬, 发脆, 变脆, 脆化, 粉化, 风化, 到寿命, 寿命到期,
-      超期服役, 老话, 老花, ageing, aging, deteriorated, deterioration, deteriorating, degraded, degradation, perished,
-      brittle, hardened, dry rot, end of life, old age, 不耐温, 老损, 寿命到, 过期, 失去韧性, life expired,
-      time expired, expired, obsolete, weathered, sun damaged, gone brittle, embrittled, 软化, softened, 发酥,
-      beyond its service life, out of date, 超期, harden, already hard, life end, lifetime over, life over,
-      worn with age, getas, uv damaged, weather checked]
+    aliases: [劣化, 老旧, 陈旧, 年久, 年久失修, 硬化, 发硬, 变硬, 发脆, 变脆, 脆化, 粉化, 风化, 到寿命, 寿命到期, 超期服役, 老话, 老花, ageing, aging,
+      deteriorated, deterioration, deteriorating, degraded, degradation, perished, brittle, hardened, dry rot,
+      end of life, old age, 不耐温, 老损, 寿命到, 过期, 失去韧性, life expired, time expired, expired, obsolete, weathered,
+      sun damaged, gone brittle, embrittled, 软化, softened, 发酥, beyond its service life, out of date, 超期, harden,
+      already hard, life end, lifetime over, life over, worn with age, getas, uv damaged, weather checked,
+      life completed, completed life, life finished, life complete]
   - id: fault:bad_odour
     zh: 恶臭
     en: foul smell
     description: A smell that is not said to be of burning.
     kind: symptom
     iso_mode: OTH
-    aliases: [sewer smell, sewage smell, gas smell, sewer odor, foul odor, foul odour, gas odor, musty smell, 煤气味,
-      氨味, 下水道味, smell ammonia, ammonia smell, smell, odor, odour, smelly, smelling, stinks, stinking, stink, 臭味,
-      酸味]
+    aliases: [sewer smell, sewage smell, gas smell, sewer odor, foul odor, foul odour, gas odor, musty smell, 煤气味, 氨味,
+      下水道味, smell ammonia, ammonia smell, smell, odor, odour, smelly, smelling, stinks, stinking, stink, 臭味, 酸味,
+      bad smell]
   - id: fault:refrigerant_leak
     zh: 制冷剂泄漏
     en: refrigerant leak

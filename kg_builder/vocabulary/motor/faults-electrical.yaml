@@ -42,12 +42,12 @@ concepts:
     kind: damage
     iso_mode: BRD
     iso_mechanism: "4.2"
-    aliases: [开路, 不导通, 不通路, 回路不通, 电不通, 内部断路, 断璐, open-circuit, open circuited, open-circuited, o/c,
-      open cct, no continuity, lost continuity, gone open, reads open, reading open, 断线, 线断, 未接通, 未连, 未连接,
-      开线, disconnected, open ckt, open circut, not connected, no connection, unplugged, wire break, wire cut,
-      open loop, 无穷大, 未接入, 未接好, 没接, 漏接, 断芯, 断偶, 不导电, 电阻无穷大, showing open, joint opened, 通不上,
-      未接, 没有接, 未闭合, 不能导通, disconnection, wire breakage, broken circuit, discontinuity, ohms open, 内断,
-      虚断, 回路断开, 不连通, discontinued, infinite resistance, 断点]
+    aliases: [开路, 不导通, 不通路, 回路不通, 电不通, 内部断路, 断璐, open-circuit, open circuited, open-circuited, o/c, open cct,
+      no continuity, lost continuity, gone open, reads open, reading open, 断线, 线断, 未接通, 未连, 未连接, 开线, disconnected,
+      open ckt, open circut, not connected, no connection, unplugged, wire break, wire cut, open loop, 无穷大, 未接入, 未接好,
+      没接, 漏接, 断芯, 断偶, 不导电, 电阻无穷大, showing open, joint opened, 通不上, 未接, 没有接, 未闭合, 不能导通, disconnection, wire breakage,
+      broken circuit, discontinuity, ohms open, 内断, 虚断, 回路断开, 不连通, discontinued, infinite resistance, 断点, circuit open,
+      loop open]
   - id: fault:blown
     zh: 熔断
     en: blown
@@ -55,8 +55,8 @@ concepts:
     is_a: fault:burnt
     iso_mode: BRD
     iso_mechanism: "4.2"
-    aliases: [爆保险, blew, keeps blowing, 烧保险, 烧丝, 憋了, fused, fuse blown, blown fuse, fuse gone, 过热熔断,
-      熔断了, 爆保, blowen, blowned, fuse off, fuse cut]
+    aliases: [爆保险, blew, keeps blowing, 烧保险, 烧丝, 憋了, fused, fuse blown, blown fuse, fuse gone, 过热熔断, 熔断了, 爆保, blowen,
+      blowned, fuse off, fuse cut, blowing fuses, popping fuses, blows fuses]
   - id: fault:ground_fault
     zh: 接地故障
     en: ground fault
@@ -64,16 +64,16 @@ concepts:
     kind: damage
     iso_mode: BRD
     iso_mechanism: "4.5"
-    aliases: [接地, 对地短路, 接地短路, 单相接地, 对地击穿, 碰壳, 搭铁, 碰地, 通地, 对地导通, 多点接地, 两点接地,
-      一点接地, earth fault, earthed, grounded, short to ground, short to earth, shorted to ground, shorted to earth,
-      short to frame, gone to ground, gone to earth, e/f, gnd fault, grd fault, phase to earth fault,
-      phase to ground fault, 对地局部短路, 局部对地短路, to earth, down to earth, dte, failed to ground,
-      failed to earth, ground short, earth short, earthing fault, earth flt, ground flt, g/f, body short, body earth,
-      leaking to frame, down to ground, grounding out, grounded out, earthing out, 对地, 碰外壳, 对壳短路, 接壳,
-      对地放炮, zero to earth, went to ground, went to earth, short to body, short body, short with body, touch body,
-      grounding fault, earth falt, grnd fault, earth trip, ground trip, earth fault trip, ground fault trip,
-      body grounded, earthing problem, e.f, e/leak, body current, current in body, down to frame, earth fault came,
-      touching earth, touching to earth, earthed out, touch ground, down ground, to mass]
+    aliases: [接地, 对地短路, 接地短路, 单相接地, 对地击穿, 碰壳, 搭铁, 碰地, 通地, 对地导通, 多点接地, 两点接地, 一点接地, earth fault, earthed, grounded,
+      short to ground, short to earth, shorted to ground, shorted to earth, short to frame, gone to ground,
+      gone to earth, e/f, gnd fault, grd fault, phase to earth fault, phase to ground fault, 对地局部短路, 局部对地短路, to earth,
+      down to earth, dte, failed to ground, failed to earth, ground short, earth short, earthing fault, earth flt,
+      ground flt, g/f, body short, body earth, leaking to frame, down to ground, grounding out, grounded out,
+      earthing out, 对地, 碰外壳, 对壳短路, 接壳, 对地放炮, zero to earth, went to ground, went to earth, short to body, short body,
+      short with body, touch body, grounding fault, earth falt, grnd fault, earth trip, ground trip, earth fault trip,
+      ground fault trip, body grounded, earthing problem, e.f, e/leak, body current, current in body, down to frame,
+      earth fault came, touching earth, touching to earth, earthed out, touch ground, down ground, to mass, at the mass,
+      to the mass, down to the frame, blew to ground]
   - id: fault:earth_leakage
     zh: 漏电
     en: earth leakage
@@ -102,15 +102,14 @@ concepts:
     kind: condition
     iso_mode: PDE
     iso_mechanism: "4.4"
-    aliases: [断相, 掉相, 少相, 欠相, 失相, 缺项, 却相, 缺一相, 少一相, 断一相, 两相运行, 单相运行, 缺相运行, 跑单相,
-      走单相, 一相没电, 一相无电, single phasing, single-phasing, single phased, lost phase, lost a phase,
-      loss of phase, phase failure, phase fail, missing phase, phase missing, open phase, dropped phase, phase down,
-      single phase, two phases, two phasing, on two phases, one phase missing, one phase out, phase out, phase lost,
-      缺了一相, 少了一相, 单相运转, 两相运转, dropping a phase, dropped a phase, lost a leg, dropped a leg, leg down,
-      loss phase, lose phase, lack of phase, one phase dead, one phase open, one phase not coming, phase cut,
-      phase drop, only two phase, running on two phase, two phase running, 一相断电, 一相没有电, 一相失电, phase gone,
-      phase absent, phase not available, phase not coming, run in two phase, in two phase, two phase only, 2 phase only,
-      phase miss, less phase, lack phase]
+    aliases: [断相, 掉相, 少相, 欠相, 失相, 缺项, 却相, 缺一相, 少一相, 断一相, 两相运行, 单相运行, 缺相运行, 跑单相, 走单相, 一相没电, 一相无电, single phasing,
+      single-phasing, single phased, lost phase, lost a phase, loss of phase, phase failure, phase fail, missing phase,
+      phase missing, open phase, dropped phase, phase down, single phase, two phases, two phasing, on two phases,
+      one phase missing, one phase out, phase out, phase lost, 缺了一相, 少了一相, 单相运转, 两相运转, dropping a phase,
+      dropped a phase, lost a leg, dropped a leg, leg down, loss phase, lose phase, lack of phase, one phase dead,
+      one phase open, one phase not coming, phase cut, phase drop, only two phase, running on two phase,
+      two phase running, 一相断电, 一相没有电, 一相失电, phase gone, phase absent, phase not available, phase not coming,
+      run in two phase, in two phase, two phase only, 2 phase only, phase miss, less phase, lack phase, one phase gone]
   - id: fault:low_insulation
     zh: 绝缘低
     en: low insulation
@@ -187,10 +186,9 @@ concepts:
     kind: symptom
     iso_mode: OTH
     iso_mechanism: "4.0"
-    aliases: [火花, 冒火花, 冒火星, 火星, 火花大, 火花过大, 冒火, 跳火, 滋火, 呲火, 刺火, 闪火, 打火花, 拉弧, 起弧,
-      电弧, 弧光, 放电, 放炮, spark, sparked, sparks flying, arcing, arc, arced, arching, arking, flashing over, 打弧,
-      dparking, sparkling, sparkin, spraking, flashed, 搭火, 冒火光, 打火星, 火球, 电火花, sparkle, 火光, 蓝火, 冒蓝光,
-      放了炮, 打一下火, 放过炮, 拉火, 闪弧, 喷火, 窜火, sprking]
+    aliases: [火花, 冒火花, 冒火星, 火星, 火花大, 火花过大, 冒火, 跳火, 滋火, 呲火, 刺火, 闪火, 打火花, 拉弧, 起弧, 电弧, 弧光, 放电, 放炮, spark, sparked,
+      sparks flying, arcing, arc, arced, arching, arking, flashing over, 打弧, dparking, sparkling, sparkin, spraking,
+      flashed, 搭火, 冒火光, 打火星, 火球, 电火花, sparkle, 火光, 蓝火, 冒蓝光, 放了炮, 打一下火, 放过炮, 拉火, 闪弧, 喷火, 窜火, sprking, flash marks]
   - id: fault:flashover
     zh: 闪络
     en: flashover
@@ -217,13 +215,12 @@ concepts:
     kind: condition
     iso_mode: PDE
     iso_mechanism: "6.3"
-    aliases: [超载, 过负荷, 超负荷, 过负载, 超负载, 负荷过大, 负载过大, 负载过重, 负荷过重, 负载重, 过栽, 过再, 过力矩,
-      过转矩, 过扭矩, 超扭矩, 超功率, 憋车, overloaded, overloading, over load, over loaded, o/load, o/l, ovld,
-      overtorque, over torque, labouring, laboring, over lode, overlode, o.l, ovl, ovrld, hogging load, torques out,
-      torqued out, high torque, over torqued, overfeeding, over feeding, overburdened, 压煤, 压料, 压带, 带闸运行, 重载,
-      超重, 负荷大, 负载大, 负荷重, over capacity, over tension, overtension, overfed, overfeed, sobrecarga, overlod,
-      overlaod, heavy load, high load, 负荷过高, 负载过高, taking more load, taking high load, taking excess load,
-      taking heavy load]
+    aliases: [超载, 过负荷, 超负荷, 过负载, 超负载, 负荷过大, 负载过大, 负载过重, 负荷过重, 负载重, 过栽, 过再, 过力矩, 过转矩, 过扭矩, 超扭矩, 超功率, 憋车, overloaded,
+      overloading, over load, over loaded, o/load, o/l, ovld, overtorque, over torque, labouring, laboring, over lode,
+      overlode, o.l, ovl, ovrld, hogging load, torques out, torqued out, high torque, over torqued, overfeeding,
+      over feeding, overburdened, 压煤, 压料, 压带, 带闸运行, 重载, 超重, 负荷大, 负载大, 负荷重, over capacity, over tension, overtension,
+      overfed, overfeed, sobrecarga, overlod, overlaod, heavy load, high load, 负荷过高, 负载过高, taking more load,
+      taking high load, taking excess load, taking heavy load, ol fault, ol trip, lugging, straining]
   - id: fault:overcurrent
     zh: 过流
     en: overcurrent
@@ -231,11 +228,11 @@ concepts:
     kind: symptom
     iso_mode: PDE
     iso_mechanism: "4.0"
-    aliases: [过电流, 超电流, 超流, 过留, over current, over-current, o/current, overamping, over amping, over amps,
-      overamp, excess current, over currrent, o/c trip, over ampere, over amp, overamps, instantaneous oc, ioc,
+    aliases: [过电流, 超电流, 超流, 过留, over current, over-current, o/current, overamping, over amping, over amps, overamp,
+      excess current, over currrent, o/c trip, over ampere, over amp, overamps, instantaneous oc, ioc,
       drawing more current, taking more current, taking high current, drawing high current, high ampere, high amper,
       ampere high, amper high, over amper, amping out, too many amps, too much current, too much amps, absorbs too much,
-      consumes too much]
+      consumes too much, oc fault, oc trip, o/c fault]
   - id: fault:overvoltage
     zh: 过压
     en: overvoltage
@@ -262,15 +259,15 @@ concepts:
     description: A protective device has disconnected the machine.
     kind: symptom
     iso_mode: UST
-    aliases: [跳, 跳停, 跳机, 跳车, 跳电, 跳脱, 跳开, 跳掉, 跳了, 掉闸, 脱扣, 顶闸, 跳保护, 保护动作, 保护跳闸,
-      保护停机, 速断动作, 差动动作, 联锁跳车, 连锁跳车, 一开就跳, 老跳, 总跳, 合不上闸, 合不上, 送不上电, 推不上闸,
-      跳匝, 跳砸, 调闸, 条闸, 跳扎, tripped, tripping, tripped out, tripping out, trip out, trips out, keeps tripping,
-      triped, triping, trpd, kicked out, kicking out, kicks out, popped, 热保护, 过热保护, 过载保护, trip off,
+    aliases: [跳, 跳停, 跳机, 跳车, 跳电, 跳脱, 跳开, 跳掉, 跳了, 掉闸, 脱扣, 顶闸, 跳保护, 保护动作, 保护跳闸, 保护停机, 速断动作, 差动动作, 联锁跳车, 连锁跳车, 一开就跳, 老跳,
+      总跳, 合不上闸, 合不上, 送不上电, 推不上闸, 跳匝, 跳砸, 调闸, 条闸, 跳扎, tripped, tripping, tripped out, tripping out, trip out, trips out,
+      keeps tripping, triped, triping, trpd, kicked out, kicking out, kicks out, popped, 热保护, 过热保护, 过载保护, trip off,
       tripped off, trippped, trippd, trpped, triiping, tripp, tripd, got tripped, getting tripped, hard lock out,
-      locking out, thermal shutoff, thermal cut out, flagging out, knocked out, knocks out, knocking out, 跳漏保,
-      跳空开, 跳开关, 甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作, 零序动作, 过流动作, throws out, el lockout, 速断,
-      jump stop, jumped stop, tirp, tripeed, locks out, dropped out, drop out, kick out, kicked off, ngetrip, disparo,
-      breaker open, 跳断, 自动断开, 自动分闸, 掉牌, gave thermic, thermic trip, switch out, disjunction]
+      locking out, thermal shutoff, thermal cut out, flagging out, knocked out, knocks out, knocking out, 跳漏保, 跳空开, 跳开关,
+      甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作, 零序动作, 过流动作, throws out, el lockout, 速断, jump stop, jumped stop, tirp, tripeed,
+      locks out, dropped out, drop out, kick out, kicked off, ngetrip, disparo, breaker open, 跳断, 自动断开, 自动分闸, 掉牌,
+      gave thermic, thermic trip, switch out, disjunction, high temp cut off, high temp cutout, high temp cut out,
+      keeps kicking, lanyard pulled, threw out]
   - id: fault:nuisance_trip
     zh: 误跳闸
     en: nuisance trip
@@ -286,14 +283,14 @@ concepts:
     description: The machine shows a warning or a fault code.
     kind: symptom
     iso_mode: AIR
-    aliases: [告警, 警报, 警告, 报错, 报故障, 故障报警, 报代码, 故障码, 故障代码, 错误代码, 亮红灯, 闪红灯, 抱警, 报井,
-      报景, 爆警, 保警, 包警, 预警, alarming, alarmed, in alarm, alarm on, alm, alrm, warning, error, err, error code,
-      fault code, faulting, faulting out, faulted out, alert, 报出, 红灯, 红灯亮, 亮黄灯, 报故, 报码, 报了警, 出现报警,
-      发信, 光字牌, check engine, check engine light, engine light on, caution light, warning light on,
-      warning lights on, waring lights, service light, oil light, fault light, error message, alarms out, alaram, alram,
-      allarm, eror, throwing codes, fault alarm, 通信报警, 泄漏报警, beeping, bleeping, alarme, report fault,
-      reports fault, in trouble, fault indication, annunciation, annunciated, trouble light, 故障灯亮, 报警灯亮,
-      故障显示, 故障指示, 提示错误, 错误信息]
+    aliases: [告警, 警报, 警告, 报错, 报故障, 故障报警, 报代码, 故障码, 故障代码, 错误代码, 亮红灯, 闪红灯, 抱警, 报井, 报景, 爆警, 保警, 包警, 预警, alarming, alarmed,
+      in alarm, alarm on, alm, alrm, warning, error, err, error code, fault code, faulting, faulting out, faulted out,
+      alert, 报出, 红灯, 红灯亮, 亮黄灯, 报故, 报码, 报了警, 出现报警, 发信, 光字牌, check engine, check engine light, engine light on,
+      caution light, warning light on, warning lights on, waring lights, service light, oil light, fault light,
+      error message, alarms out, alaram, alram, allarm, eror, throwing codes, fault alarm, 通信报警, 泄漏报警, beeping,
+      bleeping, alarme, report fault, reports fault, in trouble, fault indication, annunciation, annunciated,
+      trouble light, 故障灯亮, 报警灯亮, 故障显示, 故障指示, 提示错误, 错误信息, light on, lamp on, light came on, light flashing,
+      throwing code]
   - id: fault:false_alarm
     zh: 误报警
     en: false alarm
@@ -310,15 +307,14 @@ concepts:
     kind: condition
     iso_mode: FTS
     iso_mechanism: "4.3"
-    aliases: [无电, 没有电, 断电, 停电, 失电, 掉电, 不得电, 不来电, 不送电, 不供电, 没通电, 未得电, 未上电, 通不上电,
-      无法通电, 无电源, 没电源, 没有电源, 无电压, 没电压, 没有电压, 不过电, 供电中断, 末电, no pwr, no voltage,
-      no volts, power loss, loss of power, lost power, power failure, power fail, power outage, outage, power cut,
-      blackout, won't power up, wont power up, not powering up, will not power up, no power up, no electrical power,
-      no elec power, 不能上电, 无法上电, 上不了电, 无法接通, 不通电, 不上电, no supply, power out, power off,
-      power is off, power gone, power down, power trip, power not coming, power not available, supply not coming,
-      supply failure, supply failed, supply off, no current, now power, loss power, no incoming, no control power,
-      not getting power, not getting supply, no juice, grid failure, load shedding, power interruption, 无电流,
-      没有电流, 无供电, 电源消失, 全厂停电, 失压停电, mati lampu, de-energized, de-energised, 送不上, energy cut,
+    aliases: [无电, 没有电, 断电, 停电, 失电, 掉电, 不得电, 不来电, 不送电, 不供电, 没通电, 未得电, 未上电, 通不上电, 无法通电, 无电源, 没电源, 没有电源, 无电压, 没电压, 没有电压,
+      不过电, 供电中断, 末电, no pwr, no voltage, no volts, power loss, loss of power, lost power, power failure, power fail,
+      power outage, outage, power cut, blackout, won't power up, wont power up, not powering up, will not power up,
+      no power up, no electrical power, no elec power, 不能上电, 无法上电, 上不了电, 无法接通, 不通电, 不上电, no supply, power out,
+      power off, power is off, power gone, power down, power trip, power not coming, power not available,
+      supply not coming, supply failure, supply failed, supply off, no current, now power, loss power, no incoming,
+      no control power, not getting power, not getting supply, no juice, grid failure, load shedding,
+      power interruption, 无电流, 没有电流, 无供电, 电源消失, 全厂停电, 失压停电, mati lampu, de-energized, de-energised, 送不上, energy cut,
       loadshedding, control off, no electricity, no energy, supply cut, no mains, mains failure, mains fail, power dead,
       supply dead, no incoming power, power not there, no 24v, power drop out, 来不了电, 电送不上, power shut down,
       power shutdown, lost all electrics, no electrics, pwr fail, grid fail, grid trip, mains off, power cutoff,
@@ -327,7 +323,7 @@ concepts:
       electric cut, power failed, power went off, power interrupted, supply interrupted, supply gone, supply missing,
       supply fail, have no power, don't have power, doesn't have power, not have power, no have power, no got power,
       power black out, black out, power supply off, power supply cut, current gone, no kv, power lost, no power supply,
-      power is out, current failure, grid disturbance]
+      power is out, current failure, grid disturbance, grid loss, loss of grid, loss of mains, loss of supply voltage]
   - id: fault:discharged
     zh: 亏电
     en: discharged

@@ -7,19 +7,18 @@ concepts:
     description: An abnormal or excessive sound.
     kind: symptom
     iso_mode: NOI
-    aliases: [响, 异音, 异声, 噪音, 噪声, 杂音, 杂声, 怪声, 怪响, 响动, 异常声音, 异常响声, 异常声响, 异常噪音,
-      异常噪声, 声音异常, 声音大, 声音不对, 声音不正常, 声音过大, 声音很大, 响声大, 噪音大, 噪声大, 动静大, 动静不对,
-      很吵, 太吵, 乱响, 发响, 作响, 异想, 意响, 易响, 燥音, noisy, noisey, nosiy, noize, loud, abnormal noise,
+    aliases: [响, 异音, 异声, 噪音, 噪声, 杂音, 杂声, 怪声, 怪响, 响动, 异常声音, 异常响声, 异常声响, 异常噪音, 异常噪声, 声音异常, 声音大, 声音不对, 声音不正常, 声音过大, 声音很大,
+      响声大, 噪音大, 噪声大, 动静大, 动静不对, 很吵, 太吵, 乱响, 发响, 作响, 异想, 意响, 易响, 燥音, noisy, noisey, nosiy, noize, loud, abnormal noise,
       unusual noise, strange noise, funny noise, excessive noise, making noise, abnormal sound, strange sound,
-      unusual sound, sounds bad, sounds rough, 声音, 响声, 声响, 异晌, 吼声, 叫声, 叫, 躁声, 躁音, 噪昔, roughness,
-      racket, noice, nois, noisey running, abnormal sounds, sound coming, making sound, making a noise, some noise,
-      heavy sound, bad sound, odd noise, weird noise, 异常声, 异常响动, 声音异样, 声音不好, 声大, 声响大, 有声音,
-      有响声, 发闷, bunyi, berisik, sounded rough, roaring, roar, crackling, crackles, grunting, slamming, louder, 咣当,
-      哗啦哗啦, 敲鼓, whirs, sizzling, giving sound, got sound, has sound, have sound, sound abnormal, abnormal voice,
-      strange voice, unusual voice, big sound, high sound, more sound, rough sound, sounds like gravel, ruido, maingay,
-      kasar, crackly, whirring, graunching, graunch, gravelly, tapping noise, 吼叫, rumbly, grumbling, 放电声, 打齿声,
-      汽蚀声, 气蚀声, 扫膛声, creaking, gurgling, fizzing, drumming, squalling, noisily, singing noise, different sound,
-      unwanted sound, extra sound, heavy noise, over sound, high voice, rattly, kettling]
+      unusual sound, sounds bad, sounds rough, 声音, 响声, 声响, 异晌, 吼声, 叫声, 叫, 躁声, 躁音, 噪昔, roughness, racket, noice, nois,
+      noisey running, abnormal sounds, sound coming, making sound, making a noise, some noise, heavy sound, bad sound,
+      odd noise, weird noise, 异常声, 异常响动, 声音异样, 声音不好, 声大, 声响大, 有声音, 有响声, 发闷, bunyi, berisik, sounded rough, roaring,
+      roar, crackling, crackles, grunting, slamming, louder, 咣当, 哗啦哗啦, 敲鼓, whirs, sizzling, giving sound, got sound,
+      has sound, have sound, sound abnormal, abnormal voice, strange voice, unusual voice, big sound, high sound,
+      more sound, rough sound, sounds like gravel, ruido, maingay, kasar, crackly, whirring, graunching, graunch,
+      gravelly, tapping noise, 吼叫, rumbly, grumbling, 放电声, 打齿声, 汽蚀声, 气蚀声, 扫膛声, creaking, gurgling, fizzing, drumming,
+      squalling, noisily, singing noise, different sound, unwanted sound, extra sound, heavy noise, over sound,
+      high voice, rattly, kettling, gritty, crunchy, growly, whiny, throbbing]
   - id: fault:hum
     zh: 嗡嗡响
     en: humming
@@ -43,12 +42,11 @@ concepts:
     description: A repeated impact or rattle.
     is_a: fault:noise
     iso_mode: NOI
-    aliases: [敲击声, 碰撞声, 咔咔响, 咔咔声, 咔哒声, 哒哒响, 哒哒声, 咯噔响, 咯噔咯噔, 咣当响, 哐当响, 咣咣响, 当当响,
-      嘎嘎响, 哗啦响, 哗哗响, 咚咚响, knock, banging, clunk, clunking, clanking, rattle, rattling, clicking, ticking,
-      chatter, chattering, thumping, 咯噔声, 哗啦声, 砰一声, 炒豆声, 咔嗒声, 咣当声, 哐当声, 咚咚声, 咯咯声, 嘎嘎声,
-      啪啪声, 哒哒, 咯噔, 敲缸, 冲击声, bang, tick, clatter, clattering, clank, clacking, hammering, thud, thump,
-      impacting, bumping, pinging, poping, popping, hitting sound, hitting noise, beating sound, 撞击响, pounding,
-      pinking, slapping]
+    aliases: [敲击声, 碰撞声, 咔咔响, 咔咔声, 咔哒声, 哒哒响, 哒哒声, 咯噔响, 咯噔咯噔, 咣当响, 哐当响, 咣咣响, 当当响, 嘎嘎响, 哗啦响, 哗哗响, 咚咚响, knock, banging,
+      clunk, clunking, clanking, rattle, rattling, clicking, ticking, chatter, chattering, thumping, 咯噔声, 哗啦声, 砰一声, 炒豆声,
+      咔嗒声, 咣当声, 哐当声, 咚咚声, 咯咯声, 嘎嘎声, 啪啪声, 哒哒, 咯噔, 敲缸, 冲击声, bang, tick, clatter, clattering, clank, clacking, hammering,
+      thud, thump, impacting, bumping, pinging, poping, popping, hitting sound, hitting noise, beating sound, 撞击响,
+      pounding, pinking, slapping, clonking, clonk, clanging, clang, thudding]
   - id: fault:grinding_noise
     zh: 摩擦声
     en: grinding noise
@@ -65,13 +63,12 @@ concepts:
     kind: symptom
     iso_mode: VIB
     iso_mechanism: "1.2"
-    aliases: [震动, 振, 震, 抖, 抖动, 发抖, 颤动, 颤抖, 震颤, 振颤, 哆嗦, 振动大, 震动大, 振动过大, 震动过大, 振动偏大,
-      振动超标, 震动超标, 振动异常, 震动异常, 异常振动, 异常震动, 剧烈振动, 振动加剧, 振动增大, 振动高, 异振, 震手,
-      振手, 阵动, vibrating, vibrate, vibe, vib, vibn, vibraton, viberation, high vibration, high vib, hi vib,
-      excessive vibration, excess vibration, heavy vibration, shaking, shake, shudder, shuddering, judder, juddering,
-      vibs, vibraion, vibartion, virbation, vaibration, vibrasi, getar, vibrates, shaky, trembling, 振感, 震感,
-      振得厉害, 振刀, 颤振, 晃得厉害, shook, 过振, bergetar, getaran, vibracion, vibrtion, vabration, vibretion,
-      ring bounce, 晃动大, vibrated, shivering, quivering, tremble, over vibration, vibro]
+    aliases: [震动, 振, 震, 抖, 抖动, 发抖, 颤动, 颤抖, 震颤, 振颤, 哆嗦, 振动大, 震动大, 振动过大, 震动过大, 振动偏大, 振动超标, 震动超标, 振动异常, 震动异常, 异常振动, 异常震动,
+      剧烈振动, 振动加剧, 振动增大, 振动高, 异振, 震手, 振手, 阵动, vibrating, vibrate, vibe, vib, vibn, vibraton, viberation, high vibration,
+      high vib, hi vib, excessive vibration, excess vibration, heavy vibration, shaking, shake, shudder, shuddering,
+      judder, juddering, vibs, vibraion, vibartion, virbation, vaibration, vibrasi, getar, vibrates, shaky, trembling,
+      振感, 震感, 振得厉害, 振刀, 颤振, 晃得厉害, shook, 过振, bergetar, getaran, vibracion, vibrtion, vabration, vibretion, ring bounce,
+      晃动大, vibrated, shivering, quivering, tremble, over vibration, vibro, vibration high, vibration more]
   - id: fault:resonance
     zh: 共振
     en: resonance
@@ -87,9 +84,9 @@ concepts:
     is_a: fault:vibration
     iso_mode: VIB
     iso_mechanism: "1.2"
-    aliases: [晃, 摇晃, 摆动, 摇摆, 偏摆, 摆头, 甩动, 跳动, 径向跳动, 跳动大, 摆动大, wobble, wobbly, swaying, rocking,
-      bouncing, whipping, runout, run-out, 横摆, 点头, 摆头大, 摇头, sway, flapping, flopping, belt slap,
-      run out of true, out of true, goyang, oleng, wobling, wobbeling, wabbling, dancing, 扭摆]
+    aliases: [晃, 摇晃, 摆动, 摇摆, 偏摆, 摆头, 甩动, 跳动, 径向跳动, 跳动大, 摆动大, wobble, wobbly, swaying, rocking, bouncing, whipping,
+      runout, run-out, 横摆, 点头, 摆头大, 摇头, sway, flapping, flopping, belt slap, run out of true, out of true, goyang,
+      oleng, wobling, wobbeling, wabbling, dancing, 扭摆, shimmy, shimmying, hopping]
   - id: fault:seized
     zh: 卡死
     en: seized
@@ -127,14 +124,14 @@ concepts:
     kind: damage
     iso_mode: SER
     iso_mechanism: "1.6"
-    aliases: [发紧, 发涩, 发沉, 太紧, 过紧, 盘车重, 盘车沉, 盘车费力, 盘车困难, 转动不灵, 转动困难, 转动费力, 不顺畅,
-      费劲, 吃力, too tight, overtight, over tight, hard to turn, tight spot, dragging, notchy, hard to operate,
-      hard to open, hard to close, hard to move, difficult to open, difficult to close, difficult to operate,
-      difficult to turn, difficult to slide, closing hard, overtensioned, over tensioned, overtightened, over tightened,
-      heavy to turn, 涩, 发滞, 不灵便, 阻力大, 阻力过大, 不顺, running heavy, seret, drags, hard to rotate,
-      hard rotating, hard movement, tight to turn, lazy action, 手感重, 摇不动, not turn smooth, not turning smoothly,
-      not smooth, very tight, too stiff, 很紧, 沉重, hard operation, hard in operation, operation hard, hard to pull,
-      hard to push, goes heavy, turns heavy]
+    aliases: [发紧, 发涩, 发沉, 太紧, 过紧, 盘车重, 盘车沉, 盘车费力, 盘车困难, 转动不灵, 转动困难, 转动费力, 不顺畅, 费劲, 吃力, too tight, overtight, over tight,
+      hard to turn, tight spot, dragging, notchy, hard to operate, hard to open, hard to close, hard to move,
+      difficult to open, difficult to close, difficult to operate, difficult to turn, difficult to slide, closing hard,
+      overtensioned, over tensioned, overtightened, over tightened, heavy to turn, 涩, 发滞, 不灵便, 阻力大, 阻力过大, 不顺,
+      running heavy, seret, drags, hard to rotate, hard rotating, hard movement, tight to turn, lazy action, 手感重, 摇不动,
+      not turn smooth, not turning smoothly, not smooth, very tight, too stiff, 很紧, 沉重, hard operation,
+      hard in operation, operation hard, hard to pull, hard to push, goes heavy, turns heavy, hard to shift,
+      hard to engage, hard to steer, hard to slide, hard to push in]
   - id: fault:worn
     zh: 磨损
     en: worn
@@ -142,22 +139,23 @@ concepts:
     kind: damage
     iso_mode: STD
     iso_mechanism: "2.4"
-    aliases: [磨坏, 磨薄, 磨平, 磨穿, 磨透, 磨光, 磨没, 磨细, 磨短, 磨小, 磨大, 磨偏, 偏磨, 磨耗, 磨破, 磨烂, 磨完,
-      磨掉, 磨伤, 磨出沟, 磨损过度, 过度磨损, 磨损超限, 损耗, 耗损, 起槽, 起沟, 摩损, 模损, 磨埙, 魔损, wear, wearing,
-      worn out, worn down, worn through, worn thin, wore, wore out, warn out, wear and tear, excessive wear, abraded,
-      abrasion, chafing, frayed, fraying, grooved, glazed, 磨圆, 磨秃, 秃, 钝, 变薄, 秃噜, 拉出沟槽, flogged,
-      flogged out, chafe, chafed, wornout, worn off, wornt out, warn, wearout, wear out, weared, weared out, wore down,
-      wearing out, chewed, chewed out, chewed up, balding, bald, blunt, dull, thinning, thinned, worn oversize,
-      wallowed, wallowed out, lipped, ridged, rubbed through, eaten, down to metal, 减薄, 太薄, 沟槽, 磨痕, 磨毛, 磨成,
-      磨到极限, 磨旷, 磨漏, 磨凹, 磨尖, 磨秃了, 啃伤, 啃坏, 磨出, 磨亮, 用钝, 变钝, aus, 磨到头, down to the rivets,
-      起毛, shaving, haus, worned, getting thin, tipis, grooving, oblong, ovalled, elongated hole, egged out,
-      wallered out, enlarged, undersize, under size, uneven wear, flat spotted, flatted, corrugated, corrugation,
-      blunted, desgaste, gastado, 啃边, chaffed, consumed, rounded over, not sharp, polished smooth, wall loss,
-      metal loss, no teeth, fretting, fretted, worn flat, past wear limit, below discard, at discard,
-      down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out, gone thin, hollowed, 凹槽, threadbare,
-      scalloped, razor thin, wron out, wared out, worm out, wormed out, wear off, weared off, wear down, eat up,
-      ground down, become thin, became thin, worn short, groove deep, deep groove, botak, down to rivets, over used,
-      ate up, ate out]
+    aliases: [磨坏, 磨薄, 磨平, 磨穿, 磨透, 磨光, 磨没, 磨细, 磨短, 磨小, 磨大, 磨偏, 偏磨, 磨耗, 磨破, 磨烂, 磨完, 磨掉, 磨伤, 磨出沟, 磨损过度, 过度磨损, 磨损超限, 损耗, 耗损,
+      起槽, 起沟, 摩损, 模损, 磨埙, 魔损, wear, wearing, worn out, worn down, worn through, worn thin, wore, wore out, warn out,
+      wear and tear, excessive wear, abraded, abrasion, chafing, frayed, fraying, grooved, glazed, 磨圆, 磨秃, 秃, 钝, 变薄, 秃噜,
+      拉出沟槽, flogged, flogged out, chafe, chafed, wornout, worn off, wornt out, warn, wearout, wear out, weared,
+      weared out, wore down, wearing out, chewed, chewed out, chewed up, balding, bald, blunt, dull, thinning, thinned,
+      worn oversize, wallowed, wallowed out, lipped, ridged, rubbed through, eaten, down to metal, 减薄, 太薄, 沟槽, 磨痕, 磨毛,
+      磨成, 磨到极限, 磨旷, 磨漏, 磨凹, 磨尖, 磨秃了, 啃伤, 啃坏, 磨出, 磨亮, 用钝, 变钝, aus, 磨到头, down to the rivets, 起毛, shaving, haus, worned,
+      getting thin, tipis, grooving, oblong, ovalled, elongated hole, egged out, wallered out, enlarged, undersize,
+      under size, uneven wear, flat spotted, flatted, corrugated, corrugation, blunted, desgaste, gastado, 啃边, chaffed,
+      consumed, rounded over, not sharp, polished smooth, wall loss, metal loss, no teeth, fretting, fretted, worn flat,
+      past wear limit, below discard, at discard, down to the wear line, 磨损到限, 到限, 磨损过快, wear & tear, rubbed out,
+      gone thin, hollowed, 凹槽, threadbare, scalloped, razor thin, wron out, wared out, worm out, wormed out, wear off,
+      weared off, wear down, eat up, ground down, become thin, became thin, worn short, groove deep, deep groove, botak,
+      down to rivets, over used, ate up, ate out, gone through, rubbed thru, worn thru, wore through, wore thru,
+      gone thru, chafed through, worn away, down to the holder, down to the steel, down to the cords, cords showing,
+      worn smooth, worn oval, knife edged, hammered out, pounded out, egg shaped, hooked teeth, wiped through,
+      near limit, ate away, eaten up]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -313,21 +311,21 @@ concepts:
     kind: damage
     iso_mode: SER
     iso_mechanism: "1.5"
-    aliases: [松, 松了, 松脱, 松弛, 松驰, 松开, 松掉, 松懈, 松垮, 松晃, 过松, 太松, 偏松, 变松, 震松, 振松, 不牢,
-      不牢固, 未拧紧, 没上紧, 紧固不到位, 固定不牢, 送动, 松洞, 宋动, 松东, looseness, loosened, loosening, came loose,
-      come loose, coming loose, worked loose, working loose, loos, slack, not tight, insecure, unsecured, backed out,
-      backed off, backing out, 晃荡, 旷, 旷量, 松旷, 未锁紧, 固定不住, 退扣, 开扣, 没拧紧, 未紧固, 不紧, loosed, losse,
-      loosen, lossened, loose fit, loosely, got loose, gone loose, rattling loose, not tightened, not retorqued,
-      undertorqued, not attached properly, not secure, not secured, pulling away, slackened, slackness, 框动, 松扣,
-      松退, 没紧, 没固定, 未固定, 没压紧, 未压紧, 不紧固, kendor, longgar, unscrewed, 没锁紧, never tightened, 不牢靠,
-      不结实, 不稳固, lost their tension, turned in the frame, finger tight, hand tight, never torqued, 未锁, 未夹紧,
-      错动, kendur, slacking, undone, untightened, uprooted, suelto, flojo, relaxed, came undone, come undone,
-      not attached, not fixed, unbolted, broke loose, broken loose, break loose, have movement, has movement,
-      excessive movement, excess movement, excess float, not fastened, not anchored, wiggling, wiggly,
-      not properly secured, not properly tightened, shaking loose, shaken loose, vibrated loose, backing off,
-      not torqued, 紧力不足, 过盈不足, 不够紧, 紧固不良, floppy, vibrated out, low tension, tension low, free rotating,
-      rotating free, rotating freely, turning freely, turns freely, spinning freely, spins freely, not tighten,
-      loosely fitted, shaky on shaft, 没有压紧]
+    aliases: [松, 松了, 松脱, 松弛, 松驰, 松开, 松掉, 松懈, 松垮, 松晃, 过松, 太松, 偏松, 变松, 震松, 振松, 不牢, 不牢固, 未拧紧, 没上紧, 紧固不到位, 固定不牢, 送动, 松洞, 宋动,
+      松东, looseness, loosened, loosening, came loose, come loose, coming loose, worked loose, working loose, loos,
+      slack, not tight, insecure, unsecured, backed out, backed off, backing out, 晃荡, 旷, 旷量, 松旷, 未锁紧, 固定不住, 退扣, 开扣, 没拧紧,
+      未紧固, 不紧, loosed, losse, loosen, lossened, loose fit, loosely, got loose, gone loose, rattling loose,
+      not tightened, not retorqued, undertorqued, not attached properly, not secure, not secured, pulling away,
+      slackened, slackness, 框动, 松扣, 松退, 没紧, 没固定, 未固定, 没压紧, 未压紧, 不紧固, kendor, longgar, unscrewed, 没锁紧, never tightened,
+      不牢靠, 不结实, 不稳固, lost their tension, turned in the frame, finger tight, hand tight, never torqued, 未锁, 未夹紧, 错动,
+      kendur, slacking, undone, untightened, uprooted, suelto, flojo, relaxed, came undone, come undone, not attached,
+      not fixed, unbolted, broke loose, broken loose, break loose, have movement, has movement, excessive movement,
+      excess movement, excess float, not fastened, not anchored, wiggling, wiggly, not properly secured,
+      not properly tightened, shaking loose, shaken loose, vibrated loose, backing off, not torqued, 紧力不足, 过盈不足, 不够紧,
+      紧固不良, floppy, vibrated out, low tension, tension low, free rotating, rotating free, rotating freely,
+      turning freely, turns freely, spinning freely, spins freely, not tighten, loosely fitted, shaky on shaft, 没有压紧,
+      working out, creeping out, migrated, migrating, standing proud, sticking out, protruding, turning on shaft,
+      slid along]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -335,13 +333,13 @@ concepts:
     is_a: fault:loose
     iso_mode: STD
     iso_mechanism: "1.3"
-    aliases: [间隙大, 游隙大, 游隙过大, 间隙超标, 旷量大, 框量大, 旷动, 虚位, 窜动, 串动, 窜轴, 串轴, 轴向窜动, 轴窜,
-      play, free play, end play, endplay, end float, excess play, too much play, slop, sloppy, excessive clearance,
-      excessive backlash, gap more, more gap, more play, axial play, radial play, axial float, axial shuttling,
-      excess clearance, excess gap, 外窜, 间隙增大, 间隙变大, 有间隙, 晃量, 轴向串动, backlash big, big gap, gap big,
-      gap too big, large clearance, big clearance, clearance is too large, clearance too large, clearance big,
-      clearance more, more clearance, over clearance, oblak, speleng, 失动, gap large, gap too wide, gap too large,
-      large gap, wide gap, 空程]
+    aliases: [间隙大, 游隙大, 游隙过大, 间隙超标, 旷量大, 框量大, 旷动, 虚位, 窜动, 串动, 窜轴, 串轴, 轴向窜动, 轴窜, play, free play, end play, endplay,
+      end float, excess play, too much play, slop, sloppy, excessive clearance, excessive backlash, gap more, more gap,
+      more play, axial play, radial play, axial float, axial shuttling, excess clearance, excess gap, 外窜, 间隙增大, 间隙变大,
+      有间隙, 晃量, 轴向串动, backlash big, big gap, gap big, gap too big, large clearance, big clearance,
+      clearance is too large, clearance too large, clearance big, clearance more, more clearance, over clearance, oblak,
+      speleng, 失动, gap large, gap too wide, gap too large, large gap, wide gap, 空程, with clearance, with play,
+      with backlash, shuttling, axial movement]
   - id: fault:detached
     zh: 脱落
     en: detached
@@ -349,24 +347,26 @@ concepts:
     kind: damage
     iso_mode: STD
     iso_mechanism: "1.5"
-    aliases: [掉, 掉了, 掉落, 掉下, 掉下来, 掉出, 脱开, 脱离, 脱掉, 脱节, 脱槽, 脱位, 脱胶, 开胶, 滑落, 滑出, 滑脱,
-      坠落, 甩掉, 飞出, 震掉, 振掉, 碰掉, 拔脱, 托落, 脱洛, fell off, fallen off, falling off, fall off, fell out,
-      fallen out, came off, come off, coming off, came out, came apart, dropped off, popped off, popped out, pulled out,
-      dislodged, separated, hanging off, thrown off, adrift, come adrift, came adrift, torn off, ripped off, 脱钩, 窜出,
-      弹出, 蹦飞, 甩开, 甩出, 脱出, 脱壳, fell down, fall down, fallen down, falling down, fall of, fell of, fall out,
-      falling out, falls off, falls out, comes off, comes out, come out, coming out, came away, come away, got out,
-      hanging, hanging down, hanging loose, dangling, throwing belts, threw, flew off, blown away, slipped off,
-      slipped out, slid off, knocked off, knocked down, ripped out, pulled off, decoupled, dismounted, unhooked,
-      unseated, disengaged, walked out, 掉下去, 脱下, 脱销, 脱胎, 退针, 退出来, 跑出, 跑掉, 垮落, 垮塌, 塌落, 冲掉,
-      掉刀, lepas, copot, 拉脱, slid out, pulled apart, unglued, thrown clear, fell inside, 撞飞, 摔下来, 拽脱,
-      worked free, walked off, 挤飞, terlepas, tercabut, came down, come down, coming away, fell into, fall into,
+    aliases: [掉, 掉了, 掉落, 掉下, 掉下来, 掉出, 脱开, 脱离, 脱掉, 脱节, 脱槽, 脱位, 脱胶, 开胶, 滑落, 滑出, 滑脱, 坠落, 甩掉, 飞出, 震掉, 振掉, 碰掉, 拔脱, 托落, 脱洛,
+      fell off, fallen off, falling off, fall off, fell out, fallen out, came off, come off, coming off, came out,
+      came apart, dropped off, popped off, popped out, pulled out, dislodged, separated, hanging off, thrown off,
+      adrift, come adrift, came adrift, torn off, ripped off, 脱钩, 窜出, 弹出, 蹦飞, 甩开, 甩出, 脱出, 脱壳, fell down, fall down,
+      fallen down, falling down, fall of, fell of, fall out, falling out, falls off, falls out, comes off, comes out,
+      come out, coming out, came away, come away, got out, hanging, hanging down, hanging loose, dangling,
+      throwing belts, threw, flew off, blown away, slipped off, slipped out, slid off, knocked off, knocked down,
+      ripped out, pulled off, decoupled, dismounted, unhooked, unseated, disengaged, walked out, 掉下去, 脱下, 脱销, 脱胎, 退针,
+      退出来, 跑出, 跑掉, 垮落, 垮塌, 塌落, 冲掉, 掉刀, lepas, copot, 拉脱, slid out, pulled apart, unglued, thrown clear, fell inside, 撞飞,
+      摔下来, 拽脱, worked free, walked off, 挤飞, terlepas, tercabut, came down, come down, coming away, fell into, fall into,
       drop off, droped off, dropped down, drop down, pulling out, pulled through, pop out, dislodge, unclipped,
       slip out, slip off, walking out, worked out, blown down, jatuh, have fallen, has fallen, fly off, fly out,
       flying off, pop off, pull out, letting go, come free, came free, broke free, broke away, broken away, lid off,
       fallen over, fell over, knocked over, toppled, falldown, separation, separating, seperated, uncoupled, 脱挡,
-      not in place, come of, came of, jumping out, dropped, droped, 脱线, 飞脱, 甩脱, unhinged, slid down, fell from,
-      unstuck, falls away, plucked, thrown out, get off, get out, slip down, slided out, fall inside,
-      fallen in, fell in, unhook, lying down, laying down, out from bracket, slipped from, came out from]
+      not in place, come of, came of, jumping out, dropped, droped, 脱线, 飞脱, 甩脱, unhinged, slid down, fell from, unstuck,
+      falls away, plucked, thrown out, get off, get out, slip down, slided out, fall inside, fallen in, fell in, unhook,
+      lying down, laying down, out from bracket, slipped from, came out from, spun off, pulled free, sheared away,
+      wound off, wound out, unscrewed itself, fell away, off its spindle, off its hinge, off hinges, off its mount,
+      lost off, torn out, torn away, ripped away, popping out, slips out, overturned, jumping out of gear, shaken off,
+      vibrated off]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -374,22 +374,22 @@ concepts:
     is_a: fault:detached
     iso_mode: STD
     iso_mechanism: "1.3"
-    aliases: [掉道, 出轨, 掉轨, 掉链, 脱链, 掉带, 跳槽, 跳链, 跳齿, 出槽, off the rail, jumped off, jumped track,
-      off sprocket, off pulley, derail, derailment, derailing, de-railed, off rail, off rails, out of rail,
-      came off track, jumped, thrown track, detracked, 掉到, 下道, 脱道, 脱带, 脱槽跳绳, 跳绳, 链条掉, jumped a tooth,
-      jumping teeth, jump out, jump off, jumping off, out from rail, out of sprocket, out from sprocket, out of pulley,
-      out from pulley, out of groove, overrode, anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up,
-      pushed off the track, knocked off track, out from sheave, out of sheave, off sheave, off the sheave,
-      off the pulley, off the drum, off drum, off the sprocket, 乱槽, 出辙, climbing the rail]
+    aliases: [掉道, 出轨, 掉轨, 掉链, 脱链, 掉带, 跳槽, 跳链, 跳齿, 出槽, off the rail, jumped off, jumped track, off sprocket, off pulley,
+      derail, derailment, derailing, de-railed, off rail, off rails, out of rail, came off track, jumped, thrown track,
+      detracked, 掉到, 下道, 脱道, 脱带, 脱槽跳绳, 跳绳, 链条掉, jumped a tooth, jumping teeth, jump out, jump off, jumping off,
+      out from rail, out of sprocket, out from sprocket, out of pulley, out from pulley, out of groove, overrode,
+      anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up, pushed off the track, knocked off track, out from sheave,
+      out of sheave, off sheave, off the sheave, off the pulley, off the drum, off drum, off the sprocket, 乱槽, 出辙,
+      climbing the rail, riding over, riding off, out of mesh, not meshing]
   - id: fault:missing
     zh: 缺失
     en: missing
     description: A part that should be there is not.
     kind: damage
     iso_mode: STD
-    aliases: [丢失, 丢了, 遗失, 缺少, 缺损, 不见了, 少了, 缺件, 漏装, 未装, absent, not fitted, not installed, msng,
-      不见, 没了, left out, 漏设, 未安装, 未配置, 没装, 未配备, mising, missng, misssing, stolen, 被盗, hilang, theft,
-      not provided, not available, awol]
+    aliases: [丢失, 丢了, 遗失, 缺少, 缺损, 不见了, 少了, 缺件, 漏装, 未装, absent, not fitted, not installed, msng, 不见, 没了, left out, 漏设,
+      未安装, 未配置, 没装, 未配备, mising, missng, misssing, stolen, 被盗, hilang, theft, not provided, not available, awol,
+      not refitted, cannibalised, cannibalized]
   - id: fault:deformed
     zh: 变形
     en: deformed
@@ -397,17 +397,17 @@ concepts:
     kind: damage
     iso_mode: STD
     iso_mechanism: "1.4"
-    aliases: [变型, 走形, 扭曲, 翘曲, 翘起, 压扁, 挤扁, 压瘪, 瘪, 凹陷, 塌陷, 失圆, 不圆, 椭圆, 不平, 拉长, 伸长, 下垂,
-      deformation, distorted, distortion, warped, warping, twisted, buckled, dented, dent, flattened, out of round,
-      out of shape, stretched, elongated, flat spot, 塌, 下沉, 起皱, 翻边, 卷边, 扭斜, 压溃, 凸出, 形变, dinted, sagged,
-      sagging, crumpled, oval, ovality, out-of-round, dinged, ding, pushed in, caved in, squashed, mushroomed,
-      birdcaged, birdcaging, bellmouthed, necked, creased, wrinkled, 砸扁, 压变形, 撞变形, 吸瘪, 凹进, 凸起, 凸台, 拉伸,
-      抻长, 变长了, 扭转变形, 瓢曲, 塌腰, 下挠, drooped, drooping, sunk, sank, flared out, not flat, 不平整, 不平直,
-      瘪了, 走了形, 拱起, lopsided, deform, deformated, curled, curling, curling up, curled up, wrinkle, crease, folded,
-      fold over, folded over, bunched up, rolled over, stretching, elongation, penyok, melar, 打褶, 起褶, 折边, 叠带,
-      wavy, sprung, cupped, stoved in, sucked in, imploded, not straight, elongate, curved, deflected, deflection,
-      misshapen, dished, bellied, 扭伤, 拧成麻花, 扭成麻花, 翘着, 镦粗, 挠度大, 歪扭, splayed, caved, sunken, ovalized,
-      squeezed, pancaked, shrunk, shrinked, warpage, bashed in, bashed, flipped over]
+    aliases: [变型, 走形, 扭曲, 翘曲, 翘起, 压扁, 挤扁, 压瘪, 瘪, 凹陷, 塌陷, 失圆, 不圆, 椭圆, 不平, 拉长, 伸长, 下垂, deformation, distorted, distortion,
+      warped, warping, twisted, buckled, dented, dent, flattened, out of round, out of shape, stretched, elongated,
+      flat spot, 塌, 下沉, 起皱, 翻边, 卷边, 扭斜, 压溃, 凸出, 形变, dinted, sagged, sagging, crumpled, oval, ovality, out-of-round,
+      dinged, ding, pushed in, caved in, squashed, mushroomed, birdcaged, birdcaging, bellmouthed, necked, creased,
+      wrinkled, 砸扁, 压变形, 撞变形, 吸瘪, 凹进, 凸起, 凸台, 拉伸, 抻长, 变长了, 扭转变形, 瓢曲, 塌腰, 下挠, drooped, drooping, sunk, sank, flared out,
+      not flat, 不平整, 不平直, 瘪了, 走了形, 拱起, lopsided, deform, deformated, curled, curling, curling up, curled up, wrinkle,
+      crease, folded, fold over, folded over, bunched up, rolled over, stretching, elongation, penyok, melar, 打褶, 起褶,
+      折边, 叠带, wavy, sprung, cupped, stoved in, sucked in, imploded, not straight, elongate, curved, deflected,
+      deflection, misshapen, dished, bellied, 扭伤, 拧成麻花, 扭成麻花, 翘着, 镦粗, 挠度大, 歪扭, splayed, caved, sunken, ovalized,
+      squeezed, pancaked, shrunk, shrinked, warpage, bashed in, bashed, flipped over, peened, peened over, spread open,
+      doubled over, rucked up, bunching, subsided, subsidence, belled out]
   - id: fault:bent
     zh: 弯曲
     en: bent
@@ -434,24 +434,24 @@ concepts:
     kind: condition
     iso_mode: VIB
     iso_mechanism: "1.3"
-    aliases: [对中不良, 对中不好, 对中偏差, 对中超差, 不同心, 不同轴, 中心不正, 中心偏, 找正不良, 不对正, 对不正,
-      对不准, 对不上, 移位, 位移, 偏移, 偏位, 偏斜, 偏离, 偏, 偏了, 歪, 歪斜, 倾斜, 不平行, 不垂直, 不水平, 走位, 跑位,
-      不居中, misalignment, mis-aligned, mis aligned, missaligned, misalign, out of alignment, out of line, not aligned,
-      poor alignment, bad alignment, off centre, off center, out of position, shifted, skewed, cocked, tilted, 位置不对,
-      不正, 错位, 错台, 窜位, 安装不正, off set, offset, off to one side, out of square, out of level, not level,
-      not square, not centred, not centered, off-centre, off-center, displaced, dislocated, moved out, shifting,
-      out of place, alignment out, alignment off, alignment disturbed, disalignment, miss alignment, misallignment,
-      misalligned, miss aligned, skew, leaning, pipe strain, 右移, 左移, 错开, 不在一条线, 位置不当, 位置偏, 不共线,
-      对中差, 对中不准, 找正不好, 张口, 歪了, 装歪, 不在中心, 没找正, desaligned, tipped over, not leveling, 不对齐,
-      不平齐, disaligned, unaligned, miss align, missalign, missalignment, misaligment, not align, not in line,
-      unleveled, unlevel, not concentric, not centre, not center, position out, position shift, mispositioned,
-      displacement, slanted, slanting, miring, geser, bergeser, crabbing, gap disturbed, position disturbed,
-      aimed wrong, askew, out of gauge, not lining up, not lined up, out of gear, off level, out of plumb, 跑斜, 偏载,
-      alignment problem, alignment issue, off alignment, off track, off the track, off of the track, off its track,
-      out of track, out from track, 同轴度差, 同心度差, 中心不对, 不在同一轴线, 位置移动, 位置变动, 挪位, 没对准,
-      未对准, 不对位, outta square, cockeyed, listing, out of centre, out of center, not in centre, not in center,
-      bad aligned, badly aligned, poorly aligned, wrong alignment, wrong position, improper alignment, alignment not ok,
-      centre out, center out, senget, 没有对准]
+    aliases: [对中不良, 对中不好, 对中偏差, 对中超差, 不同心, 不同轴, 中心不正, 中心偏, 找正不良, 不对正, 对不正, 对不准, 对不上, 移位, 位移, 偏移, 偏位, 偏斜, 偏离, 偏, 偏了, 歪,
+      歪斜, 倾斜, 不平行, 不垂直, 不水平, 走位, 跑位, 不居中, misalignment, mis-aligned, mis aligned, missaligned, misalign,
+      out of alignment, out of line, not aligned, poor alignment, bad alignment, off centre, off center,
+      out of position, shifted, skewed, cocked, tilted, 位置不对, 不正, 错位, 错台, 窜位, 安装不正, off set, offset, off to one side,
+      out of square, out of level, not level, not square, not centred, not centered, off-centre, off-center, displaced,
+      dislocated, moved out, shifting, out of place, alignment out, alignment off, alignment disturbed, disalignment,
+      miss alignment, misallignment, misalligned, miss aligned, skew, leaning, pipe strain, 右移, 左移, 错开, 不在一条线, 位置不当,
+      位置偏, 不共线, 对中差, 对中不准, 找正不好, 张口, 歪了, 装歪, 不在中心, 没找正, desaligned, tipped over, not leveling, 不对齐, 不平齐, disaligned,
+      unaligned, miss align, missalign, missalignment, misaligment, not align, not in line, unleveled, unlevel,
+      not concentric, not centre, not center, position out, position shift, mispositioned, displacement, slanted,
+      slanting, miring, geser, bergeser, crabbing, gap disturbed, position disturbed, aimed wrong, askew, out of gauge,
+      not lining up, not lined up, out of gear, off level, out of plumb, 跑斜, 偏载, alignment problem, alignment issue,
+      off alignment, off track, off the track, off of the track, off its track, out of track, out from track, 同轴度差,
+      同心度差, 中心不对, 不在同一轴线, 位置移动, 位置变动, 挪位, 没对准, 未对准, 不对位, outta square, cockeyed, listing, out of centre, out of center,
+      not in centre, not in center, bad aligned, badly aligned, poorly aligned, wrong alignment, wrong position,
+      improper alignment, alignment not ok, centre out, center out, senget, 没有对准, knocked out of line,
+      knocked out of alignment, knocked out of position, knocked out of place, pushed out of line, knocked sideways,
+      knocked over to one side]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -460,19 +460,19 @@ concepts:
     kind: symptom
     iso_mode: ERO
     iso_mechanism: "1.3"
-    aliases: [走偏, 跑边, 串边, 偏带, 跑片, tracking off, running off, off tracking, poor tracking, mistracked,
-      wandering, tracking to, tracking issue, tracking problem, off-tracking, mis-tracking, miss tracking, mistrack,
-      belt sway, belt drift, belt wander, swayed, running to one side, running out, running off centre, side travel,
-      walking, 跑边了, 偏跑, 蛇行, misstracking, miss track, tracking out, out of tracking, belt swaying, meandering,
-      meander, snaking, run deviation, running deviation, belt deviation, deviated, running skew, running one side,
-      going one side, going to one side, one side running, side running, run to side, run off, runs off, line out,
-      belt out, juling, jogging to side, belt walk, belt walking, tracking left, tracking right, belt shift,
-      belt shifting, off centre running, running off center, belt wandering, side tracking, runs to side,
-      drifting to one side, one side shifting, belt drifting, belt off track, side out, going side, go side,
-      running side, running sideways, running cross,
-      side shifting, side shift, crooked running, running crooked,
-      runs crooked, tracking not good, go one side, run one side, move one side, moving one side, not running in centre,
-      not running in center, not running straight, not run in center, walk left, walk right]
+    aliases: [走偏, 跑边, 串边, 偏带, 跑片, tracking off, running off, off tracking, poor tracking, mistracked, wandering,
+      tracking to, tracking issue, tracking problem, off-tracking, mis-tracking, miss tracking, mistrack, belt sway,
+      belt drift, belt wander, swayed, running to one side, running out, running off centre, side travel, walking, 跑边了,
+      偏跑, 蛇行, misstracking, miss track, tracking out, out of tracking, belt swaying, meandering, meander, snaking,
+      run deviation, running deviation, belt deviation, deviated, running skew, running one side, going one side,
+      going to one side, one side running, side running, run to side, run off, runs off, line out, belt out, juling,
+      jogging to side, belt walk, belt walking, tracking left, tracking right, belt shift, belt shifting,
+      off centre running, running off center, belt wandering, side tracking, runs to side, drifting to one side,
+      one side shifting, belt drifting, belt off track, side out, going side, go side, running side, running sideways,
+      running cross, side shifting, side shift, crooked running, running crooked, runs crooked, tracking not good,
+      go one side, run one side, move one side, moving one side, not running in centre, not running in center,
+      not running straight, not run in center, walk left, walk right, drift trip, sway trip, tracking trip, wander trip,
+      drift alarm, tracked off, tracked over, tracking over, ran off]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity
@@ -509,14 +509,14 @@ concepts:
     kind: symptom
     iso_mode: LOO
     iso_mechanism: "1.0"
-    aliases: [丢转, 溜车, 溜钩, 下滑, 滑车, 刹不住, 抱不住, 夹不住, 夹不紧, 压不紧, 锁不住, 锁不紧, 打划, slip, slipped,
-      slippage, sliping, not holding, won't hold, not gripping, creeping down, sliped, slipage, slippin, drifts down,
-      drifting down, lowers itself, sinking, not braking, no brakes, 倒溜, 溜坡, 下坠, 自降, 自动下滑, 下落, 没刹车,
-      没制动, 刹不死, 克不住, 稳不住, selip, skidding, rolls back, roll back, rolling back, 出溜, 挂不住, 往下溜, skids,
-      creeps down, creeping in, creep down, 滑绳, lowers by itself, go down by itself, goes down by itself, creeps up,
-      freewheels, freewheeling, sinks by itself, coming down on its own, sliding back, bleeds down, drift down,
-      coming down automatically, go down slowly by itself, natural falling, no hold, 下溜, 滑移, goes down alone,
-      creeping open]
+    aliases: [丢转, 溜车, 溜钩, 下滑, 滑车, 刹不住, 抱不住, 夹不住, 夹不紧, 压不紧, 锁不住, 锁不紧, 打划, slip, slipped, slippage, sliping, not holding,
+      won't hold, not gripping, creeping down, sliped, slipage, slippin, drifts down, drifting down, lowers itself,
+      sinking, not braking, no brakes, 倒溜, 溜坡, 下坠, 自降, 自动下滑, 下落, 没刹车, 没制动, 刹不死, 克不住, 稳不住, selip, skidding, rolls back,
+      roll back, rolling back, 出溜, 挂不住, 往下溜, skids, creeps down, creeping in, creep down, 滑绳, lowers by itself,
+      go down by itself, goes down by itself, creeps up, freewheels, freewheeling, sinks by itself,
+      coming down on its own, sliding back, bleeds down, drift down, coming down automatically,
+      go down slowly by itself, natural falling, no hold, 下溜, 滑移, goes down alone, creeping open, skipping teeth,
+      dropping load, drops load, drops the load, brake fade, poor braking, no traction]
   - id: fault:impact_damage
     zh: 撞坏
     en: impact damage
@@ -524,8 +524,8 @@ concepts:
     is_a: fault:failed
     iso_mode: STD
     iso_mechanism: "5.3"
-    aliases: [碰坏, 砸坏, 压坏, 挤坏, 摔坏, 撞伤, 碰伤, 砸伤, vandalised, vandalized, 打坏, 顶翻, 顶坏, 刮坏, 卷坏,
-      wreck, accident damage, rock damage, impact marks]
+    aliases: [碰坏, 砸坏, 压坏, 挤坏, 摔坏, 撞伤, 碰伤, 砸伤, vandalised, vandalized, 打坏, 顶翻, 顶坏, 刮坏, 卷坏, wreck, accident damage,
+      rock damage, impact marks, beat up, beaten up, banged up]
   - id: fault:entangled
     zh: 缠绕
     en: entangled
@@ -533,10 +533,10 @@ concepts:
     kind: damage
     iso_mode: BRD
     iso_mechanism: "1.6"
-    aliases: [缠住, 缠料, 缠死, 绞住, 绞入, 卷入, 打结, 乱绳, tangled, wrapped around, wrapped up, snagged, caught up,
-      wrapped, wrapped round, wound round, wound around, tangle, roping, 缠上, 缠绳, 缠辊, 绕住, 搅住, 卷住, 夹绳, snag,
-      sangkut, 卷进, wound by, wrap around, terlilit, tangling, 咬绳, entangle, wraped, 缠满, overwrapped, roped,
-      birdnested]
+    aliases: [缠住, 缠料, 缠死, 绞住, 绞入, 卷入, 打结, 乱绳, tangled, wrapped around, wrapped up, snagged, caught up, wrapped,
+      wrapped round, wound round, wound around, tangle, roping, 缠上, 缠绳, 缠辊, 绕住, 搅住, 卷住, 夹绳, snag, sangkut, 卷进, wound by,
+      wrap around, terlilit, tangling, 咬绳, entangle, wraped, 缠满, overwrapped, roped, birdnested, balled up, wadded up,
+      cross wound, miscoiled, miswound, mis-spooled, bad spooling, crossed over]
   - id: fault:cavitation
     zh: 汽蚀
     en: cavitation
@@ -544,10 +544,11 @@ concepts:
     kind: condition
     iso_mode: NOI
     iso_mechanism: "2.1"
-    aliases: [气蚀, 空蚀, 空化, 抽空, 气缚, cavitating, cavitate, air locked, airlock, air lock, lost prime,
-      losing prime, loss of prime, not priming, won't prime, air bound, vapour lock, vapor lock, gas locked,
-      vapor locked, vapour locked, lose prime, loses prime, lost its prime, air taken, taking air, lost priming,
-      loss of priming, priming lost, 气穴]
+    aliases: [气蚀, 空蚀, 空化, 抽空, 气缚, cavitating, cavitate, air locked, airlock, air lock, lost prime, losing prime,
+      loss of prime, not priming, won't prime, air bound, vapour lock, vapor lock, gas locked, vapor locked,
+      vapour locked, lose prime, loses prime, lost its prime, air taken, taking air, lost priming, loss of priming,
+      priming lost, 气穴, gassed up, gassing up, gas lock, gas bound, airlocked, air locking, priming problem,
+      priming issue, loss prime]
   - id: fault:misassembled
     zh: 装配不当
     en: incorrectly fitted

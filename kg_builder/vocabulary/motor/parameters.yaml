@@ -53,10 +53,10 @@ concepts:
     zh: 压力
     en: pressure
     description: Pressure of a fluid, or force on a contact.
-    aliases: [压, 压强, 压力值, 压利, 鸭力, 气压, 汽压, 油压, 水压, 风压, 背压, 出口压力, 进口压力, 入口压力, 扬程,
-      press, presure, pressue, psi, oil pressure, air pressure, water pressure, steam pressure, hydraulic pressure,
-      hyd pressure, discharge pressure, suction pressure, back pressure, precharge, pre-charge, oil pr, lub oil pr,
-      compression, draft, furnace draft, draught]
+    aliases: [压, 压强, 压力值, 压利, 鸭力, 气压, 汽压, 油压, 水压, 风压, 背压, 出口压力, 进口压力, 入口压力, 扬程, press, presure, pressue, psi,
+      oil pressure, air pressure, water pressure, steam pressure, hydraulic pressure, hyd pressure, discharge pressure,
+      suction pressure, back pressure, precharge, pre-charge, oil pr, lub oil pr, compression, draft, furnace draft,
+      draught, set pressure, pression, header pressure]
   - id: parameter:vacuum
     zh: 真空
     en: vacuum
@@ -126,8 +126,8 @@ concepts:
     zh: 功率
     en: power
     description: Electrical or mechanical power.
-    aliases: [有功, 无功, 有功功率, 无功功率, 输出功率, 额定功率, 出力, 功耗, 电耗, kw, kilowatt, wattage, horsepower,
-      power output, power draw, power consumption, 功率曲线, 功率特性曲线, core loss]
+    aliases: [有功, 无功, 有功功率, 无功功率, 输出功率, 额定功率, 出力, 功耗, 电耗, kw, kilowatt, wattage, horsepower, power output, power draw,
+      power consumption, 功率曲线, 功率特性曲线, core loss, efficiency]
   - id: parameter:power_factor
     zh: 功率因数
     en: power factor
@@ -233,10 +233,9 @@ concepts:
     zh: 设定值
     en: setting
     description: A value set in a drive, relay or controller.
-    aliases: [整定值, 参数, 增益, setpoint, 定值, 保护定值, 继电保护定值, 给定, 补偿值, 倍率, 系数, 齿轮比, 波特率,
-      parameters, parameter, settings, 报警值, 限流值, 联锁值, 跳停值, 电流极限, 电流限制, 转矩限制, 偏移量, 时间常数,
-      阈值, current limit, torque limit, threshold, time delay, accel time, decel time, gain, trip class, 转矩提升,
-      转矩限幅, 限流倍数, 控制方式, 动作值, 惯量比, 允差]
+    aliases: [整定值, 参数, 增益, setpoint, 定值, 保护定值, 继电保护定值, 给定, 补偿值, 倍率, 系数, 齿轮比, 波特率, parameters, parameter, settings, 报警值,
+      限流值, 联锁值, 跳停值, 电流极限, 电流限制, 转矩限制, 偏移量, 时间常数, 阈值, current limit, torque limit, threshold, time delay, accel time,
+      decel time, gain, trip class, 转矩提升, 转矩限幅, 限流倍数, 控制方式, 动作值, 惯量比, 允差, sensitivity]
   - id: parameter:runout
     zh: 径向跳动
     en: runout
@@ -255,8 +254,8 @@ concepts:
     zh: 浓度
     en: concentration
     description: How much of a substance a fluid holds.
-    aliases: [含量, 总烃, 乙炔, 余氯, 颗粒度, 电导率, ph值, conductivity, turbidity, dissolved gas, particle count, nox,
-      purity, 纯度, 氧量, ph, salinity, tds, acidity, hardness, chlorine residual]
+    aliases: [含量, 总烃, 乙炔, 余氯, 颗粒度, 电导率, ph值, conductivity, turbidity, dissolved gas, particle count, nox, purity, 纯度,
+      氧量, ph, salinity, tds, acidity, hardness, chlorine residual, density, oxygen, dissolved oxygen]
   - id: parameter:dielectric_loss
     zh: 介损
     en: dielectric loss
