@@ -107,8 +107,8 @@ never_part_first: [screw, nut, welder, haul_off, clamp, oil_pump, lube_pump, coo
   test_rig, leak_tester, machine_tool, robot]
 # Nor does it in names of these forms, which say what a machine handles, how it is built or what it is for.
 in_order:
-  - '^(?:case|cap|lid|clip|strap|label|washer|rope|ram|spindle|hood|canopy|cord|enclosure|brush|duct|instrument|tacho) '
-  - '\b(?:seal|sealing|gland) (?:air|water|oil|steam|gas) \w'
+  - '^(?:case|cap|lid|clip|strap|label|washer|rope|ram|spindle|hood|canopy|cord|enclosure|brush|duct|instrument|tacho|axle|bypass valve|windbox) '
+  - '\b(?:seal|sealing|gland) (?:air|water|oil|steam|gas|tank|pot) \w'
   - ' (?:cooling|driven|ventilation|flush|wash) (?:pump|fan|blower)'
   - '\b(?:line|header|riser) (?!drain|suction|discharge|inlet|outlet)'
   - '^(?:pipe|tube|tubing|hose) (?:conveyor|mill|extruder|cutter|saw|press|filler|furnace|machine|[a-z]+ing )'
@@ -140,12 +140,12 @@ edges:
     action: '(?:re[a-z]+|chang|clean|clear|check|track|tighten|adjust|inspect|greas|swapp|fitt|install|unblock)ed|bled'
   denial: "(?:not|won'?t|doesn'?t) [a-z]"
   # Faults that also say what kind of item it is, or name a part of it: "perforated plate", "drain hole".
-  parts_of_names: [activated, submerged, flooded, perforated, grooved, corrugated, twisted, coated, packed, enclosed,
-    shorted, earthed, grounded, reinforced, recessed, restricted, reduced, reversed, retained, regulated, crushed, chilled,
-    elevated, extended, expanded, saturated, unbalanced, hole, holes, slit, earth, shutoff, shutdown, cutout, cut-out,
-    lockout, offset, surge, bow, drop, fall, blank, blast, impact, breakout, arc, drip, weep, snake, shot, rub, slip,
-    overspeed, underspeed, dry, runout,
-    overflow, oversize, undersize, lagging, wrapping, scaling, sanding, grinding, bending, flashing, ringing]
+  parts_of_names: [activated, actuated, heated, submerged, flooded, perforated, grooved, corrugated, twisted, coated,
+    packed, enclosed, shorted, earthed, grounded, reinforced, recessed, restricted, reduced, reversed, retained,
+    regulated, crushed, chilled, elevated, extended, expanded, saturated, unbalanced, hole, holes, slit, earth,
+    shutoff, shutdown, cutout, cut-out, lockout, offset, surge, bow, drop, fall, blank, blast, impact, breakout, arc,
+    drip, weep, snake, shot, rub, slip, overspeed, underspeed, dry, blocks, foam, bellmouth, runout, overflow,
+    oversize, undersize, lagging, wrapping, scaling, sanding, grinding, bending, flashing, ringing]
   # Words that are faults only beside these kinds: a "belt break" is no brake, but a "hoist break" is.
   faults_before:
     heating: [bearing, gearbox, brake, coupling]

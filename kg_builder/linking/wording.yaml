@@ -10,7 +10,7 @@ empty_heads: [总成, 组件, 部件, 部分, 部位, 装置, 本体, 系统, �
 # The head alone means the same where the record names, or its asset is, one of the kinds in `near`.
 owned_heads:
   - heads: [drive, drives, drive unit, drive units, 驱动]
-    after: [conveyor, feeder, crusher, grinding_mill, mixer, vibrating_screen, thickener, furnace, dryer, winder, hoist,
+    after: [conveyor, feeder, crusher, grinding_mill, mixer, vibrating_screen, thickener, furnace, dryer,
       stacker_reclaimer, bucket_wheel, rake, scraper, roller, conveyor_pulley, belt, chain, track, door]
     means: transmission
   - heads: [card, cards, board, boards, 板]
@@ -110,7 +110,7 @@ owned_heads:
   - heads: [coil, coils]
     after: [tank, air_conditioner, chiller, dryer, boiler, heat_exchanger, cooling_tower]
     means: heat_exchanger
-  - heads: [core, cores, bundle, bundles]
+  - heads: [core, cores, bundle, bundles, matrix]
     after: [heat_exchanger]
     means: owner
   - heads: [elevator, elevators]
@@ -126,7 +126,7 @@ owned_heads:
   - heads: [joint, joints]
     after: [cable, busbar]
     means: cable_joint
-  - heads: [joint, joints, clip, clips, lacing]
+  - heads: [joint, joints, clip, clips]
     after: [belt, conveyor]
     means: belt_splice
   - heads: [joint, joints, cross]
@@ -179,6 +179,19 @@ owned_heads:
   - heads: [chest, trim, gate, cartridge]
     after: [valve]
     means: owner
+  - heads: [lacing]
+    after: [conveyor, belt]
+    near: [conveyor, belt]
+    means: belt_splice
+  - heads: [screen, screens]
+    after: [controller, drive, operator_panel, sensor]
+    means: display
+  - heads: [head, heads]
+    after: [packaging_machine, filling_machine, printer]
+    means: machine_head
+  - heads: [board, boards, card, cards]
+    after: [actuator, sensor, charger, scale, welder]
+    means: control_board
   - heads: [drawer, bucket, module, truck]
     after: [switchboard]
     means: breaker
@@ -204,7 +217,7 @@ bare_heads: [remote, control, controls, card, limit, limits, ls, rubber, rubbers
   disconnect, catch, mesh, sol, break, breaks, contractor, chord, shoot, hammer, hammers, tier, barring, tb, cartridge,
   cartridges, carbon, brass, grate, grates, self, lift, lifts, airlock, scale, coals, laser, lasers, ultrasonic, drag, trap,
   mono, pi, pg, lg, act, splice, skip, jet, jets, centrifugal, alarm, shell, suction, delivery, tapping,
-  doctor, detection, booster]
+  doctor, detection, booster, flexible, sv]
 # Names that end in one of those and are a setting.
 settings: '(?:.* )?(?:current|amps?|voltage|power|torque|speed|frequency|temp|temperature|time|alarm|trip|soft|software) limits?'
 

@@ -30,7 +30,7 @@ concepts:
     description: A floor or its covering.
     part_of: [component:building]
     aliases: [地板, 地坪, 地砖, 地毯, 瓷砖, flooring, carpet, carpet tile, tile, floor tile, terrazzo, decking,
-      transition strip, threshold]
+      transition strip, threshold, anti skid]
   - id: component:roof
     zh: 屋顶
     en: roof

@@ -31,7 +31,7 @@ concepts:
       检测板, 调节板, 励磁板, 定向板, 子板, 参数板, 位置板, 通道板, 键盘板, 门机板, 主回路板, 控制插件, power card,
       power board, interface card, interface board, trigger card, gate card, gate driver, pulse card, cpu card,
       cpu board, firing board, display card, pcb card, 系统板, 位控板, 译码板, ram板, rom板, 温控板, 定位控制板, 调节器板, 分压板, 高压板,
-      焊盘]
+      焊盘, gate driver board]
   - id: component:cnc_system
     zh: 数控系统
     en: CNC control
@@ -51,7 +51,7 @@ concepts:
     en: computer
     description: A computer that runs or supervises equipment.
     is_a: component:controller
-    aliases: [工控机, 微机, 计算机, 上位机, 服务器, pc, industrial pc, ipc, server, workstation]
+    aliases: [工控机, 微机, 计算机, 上位机, 服务器, pc, industrial pc, ipc, server, workstation, operator station]
   - id: component:engine_controller
     zh: 发动机控制器
     en: engine control unit
@@ -72,7 +72,8 @@ concepts:
     aliases: [通信模块, 交换机, 路由器, 网关, 网卡, 接收器, 天线, comms module, comms card, network switch,
       ethernet switch, router, gateway, modem, antenna, network, profibus, wifi, access point, 光端机, 光纤收发器,
       two way radio, 2way, 2-way, 对讲机, intercom, telephone, phone, 电话, aerial, mine radio, comm radio, gps,
-      am/fm radio, microphone, telemetry, media converter]
+      am/fm radio, microphone, telemetry, media converter, radio link, repeater, profinet, data link,
+      comms link]
   - id: component:software
     zh: 程序
     en: program
@@ -117,7 +118,7 @@ concepts:
       emg stop, em stop, emerg stop, 急停键, pull cord sw, pull code, pull card, pullcord switch, pull cort,
       full cord, pull guard switch, emergency pull cord, emergency button, emergency pb, emergency stop line,
       tripwire, trip cord, emergency cable, emergency cord, emergency rope, emergency wire, pull key switch,
-      safety cord, safety pull, grab wire]
+      safety cord, safety pull, grab wire, emergency key, emo]
   - id: component:foot_switch
     zh: 脚踏开关
     en: foot switch
@@ -141,7 +142,7 @@ concepts:
       回零开关, l.s, rotary limit, geared limit, limitswitch, limit switc, limit-switch, lim sw, lmt switch, lmt sw,
       limit s/w, end limit, overtravel limit, over travel limit, slack rope switch, end of course, fin de carrera,
       final switch, terminal switch, anti two block, load limiter, 超程开关, fin de course, final of career, zso, zsc,
-      whisker, a2b, limit box]
+      whisker, a2b, limit box, slack rope device, open feedback, close feedback]
   - id: component:proximity_switch
     zh: 接近开关
     en: proximity switch
@@ -161,7 +162,7 @@ concepts:
     description: A switch that acts at a set pressure.
     is_a: component:switch
     aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch, presostat, pressostat, presostato, pressure sw,
-      气压开关, psl, psh, pshh, psll, dps, pdsh]
+      气压开关, psl, psh, pshh, psll, dps, pdsh, combustion air switch]
   - id: component:flow_switch
     zh: 流量开关
     en: flow switch
@@ -181,13 +182,13 @@ concepts:
     en: thermal switch
     description: A switch that acts at a set temperature.
     is_a: component:switch
-    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon, 热控开关, tsh, tshh]
+    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon, 热控开关, tsh, tshh, temperature guard]
   - id: component:interlock
     zh: 安全联锁
     en: interlock
     description: A switch that prevents operation while unsafe.
     is_a: component:switch
-    aliases: [联锁, 连锁, 安全开关, 门开关, 联锁开关, safety switch, interlock switch, inter lock, inter-lock]
+    aliases: [联锁, 连锁, 安全开关, 门开关, 联锁开关, safety switch, interlock switch, inter lock, inter-lock, poka yoke]
   - id: component:joystick
     zh: 操纵杆
     en: joystick
@@ -198,7 +199,7 @@ concepts:
     zh: 电位器
     en: potentiometer
     description: A variable resistor that sets a value.
-    aliases: [可调电阻, 调速旋钮, speed pot, power pot, potmeter]
+    aliases: [可调电阻, 调速旋钮, speed pot, power pot, potmeter, feedback pot, drive pot]
   - id: component:temperature_sensor
     zh: 温度传感器
     en: temperature sensor
@@ -248,7 +249,7 @@ concepts:
     is_a: component:sensor
     aliases: [位移传感器, 接近传感器, 位置尺, 电子尺, 光栅尺, 磁栅尺, 角度传感器, proximity sensor, linear scale, lvdt,
       圆光栅, 感应同步器, temposonic, 滑尺, 定尺, 标尺, 读数尺, 磁尺, 尺身, sensor proximity, prox sensor, proxy sensor,
-      inductive sensor, anti collision sensor, anti-collision sensor, anticollision sensor, 指示光栅]
+      inductive sensor, anti collision sensor, anti-collision sensor, anticollision sensor, 指示光栅, string pot]
   - id: component:encoder
     zh: 编码器
     en: encoder
@@ -276,7 +277,7 @@ concepts:
     aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach, taco, tachogen, anemometer, 风速仪, 风速计, sensor speed,
       测速发电机, tachogenerator, tacho generator, tachometer generator, 测速装置, 测速器, zero speed sensor, speed monitor,
       speed meter, 速度检测器, speed pick up, motion monitor, rotation monitor, whirligig, underspeed monitor,
-      speed wheel, tacho wheel, slip monitor]
+      speed wheel, tacho wheel, slip monitor, slip protection]
   - id: component:photoelectric_sensor
     zh: 光电传感器
     en: photoelectric sensor
@@ -290,7 +291,7 @@ concepts:
     en: light curtain
     description: A row of beams that guards an opening.
     is_a: component:sensor
-    aliases: [光栅, 光幕, 安全光幕, light guard, light barrier, safety grating, safety curtain, light gate]
+    aliases: [光栅, 光幕, 安全光幕, light guard, light barrier, safety grating, safety curtain, light gate, safety beam]
   - id: component:load_cell
     zh: 称重传感器
     en: load cell
@@ -303,7 +304,7 @@ concepts:
     en: instrument transformer
     description: A device that scales current or voltage for measurement.
     is_a: component:sensor
-    aliases: [电流互感器, 电压互感器, 电流传感器, current transformer, voltage transformer, current sensor, 电流变换器, vt, cvt]
+    aliases: [电流互感器, 电压互感器, 电流传感器, current transformer, voltage transformer, current sensor, 电流变换器, cvt]
   - id: component:gas_detector
     zh: 气体探测器
     en: gas detector
@@ -312,14 +313,15 @@ concepts:
     aliases: [烟感, 烟雾探测器, 火焰探测器, 气体报警器, smoke detector, flame detector, gas sensor, gas monitor,
       co monitor, methane monitor, methane head, h2s monitor, lel detector, flame scanner, flame eye, 瓦斯探头,
       甲烷传感器, smoke alarm, heat detector, h2s sensor, h2s detector, co detector, methanometer, gas head,
-      lel head, lel monitor, h2s det, gas det]
+      lel head, lel monitor, h2s det, gas det, hcn monitor, oxygen monitor, o2 monitor, co2 monitor,
+      refrigerant monitor, so2 monitor, line of sight detector, smoke head]
   - id: component:gauge
     zh: 仪表
     en: gauge
     description: An instrument that shows a measured value.
     is_a: component:sensor
     aliases: [表, 表头, 仪器, 仪, 计, 数显表, 记录仪, meter, instrument, guage, gage, indicator, transmitter, 变送器, 指针, 刻度盘, dial,
-      密度继电器, 密度监视器, xmitter, 表针, speedometer, speedo, synchroscope]
+      密度继电器, 密度监视器, xmitter, 表针, speedometer, speedo, synchroscope, plug gauge]
   - id: component:pressure_gauge
     zh: 压力表
     en: pressure gauge
@@ -367,7 +369,7 @@ concepts:
     aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, level sensor, level transmitter, level tx, level indicator, gauge glass,
       level glass, level gauge glass, 油位表, level radar, ultrasonic level, level troll, level probe, level trans,
       radar level, 油位指示器, level meter, radar gauge, hydrastep, level electrode, ultrasonic head, gwr, displacer,
-      milltronics, hydroranger, multiranger, level bridle, bubbler tube, plumb bob, ewli, mog]
+      milltronics, hydroranger, multiranger, level bridle, bubbler tube, plumb bob, ewli, mog, stock rod]
   - id: component:counter
     zh: 计数器
     en: counter
@@ -447,7 +449,7 @@ concepts:
     zh: 故障录波器
     en: fault recorder
     description: An instrument that stores waveforms or events.
-    aliases: [录波器, 录波装置, data logger, chart recorder]
+    aliases: [录波器, 录波装置, data logger, chart recorder, recorder]
   - id: component:fire_alarm
     zh: 火灾报警器
     en: fire alarm

@@ -125,7 +125,7 @@ concepts:
     part_of: [component:motor, component:pump, component:fan, component:gearbox]
     aliases: [联轴节, 连轴器, 连轴节, 靠背轮, 对轮, 联轴气, 连轴, 联结器, coupler, cplg, couplng, coupeling, coupling half, coupling hub,
       cupling, copling, coupelling, kopling, 接手, 联轴套, 连轴套, 联接器, kaplin, acople, acoplamento, couplin, cappling,
-      capling, copuling, accouplement, cople, mag drive, magnetic drive, safeset, wobbler]
+      capling, copuling, accouplement, cople, mag drive, magnetic drive, safeset]
   - id: component:gearbox
     zh: 减速机
     en: gearbox
@@ -156,7 +156,7 @@ concepts:
     description: A loop of linked metal parts that carries power or loads.
     aliases: [链, 链子, 滚子链, 连条, 练条, drive chain, roller chain, 接链环, 连接环, 链节, 马蹄环, chain link,
       master link, connecting link, joining link, rantai, 链环, chian, cadena, chaine, chein, chain elevator,
-      chain transmission]
+      chain transmission, half link, chain joint, fender chain, pin chain]
   - id: component:brake
     zh: 制动器
     en: brake
@@ -165,7 +165,7 @@ concepts:
       brake system, lt break, ct break, park brake, parking brake, service brake, hand brake, handbrake, park break,
       hoist break, retarder, rail brake, storm brake, thruster brake, 盘形闸, 盘闸, 工作闸, 安全闸, 制动闸, 电磁闸, freno, freio, brak,
       brake gantry, gantry brake, break hoist, travel break, trolley break, motor break, break unit, break system,
-      break assembly, dcem]
+      break assembly, dcem, brake chamber]
   - id: component:seal
     zh: 密封
     en: seal
@@ -177,7 +177,7 @@ concepts:
       carbon ring, 门圈, sealing strip, lamella, graphite ring, rotoseal, door packing, 石墨块, 唇口, 密封面, seal face,
       seal faces, wax ring, dust stop, 挡水圈, chevron, taconite, joint ring, rubber ring, dowty, dry gas seal, 密封毡, 毛毡,
       y型圈, u型圈, 密封胶皮, 防水圈, 密封带, 生料带, 毡圈, sil, seal set, 密封唇, kit of joints, v ring, u ring, duo cone, duocone,
-      hydroseal]
+      hydroseal, cup leather]
   - id: component:fastener
     zh: 紧固件
     en: fastener
@@ -189,7 +189,7 @@ concepts:
     description: A machine that moves liquid or draws a vacuum.
     aliases: [泵组, 泵浦, 泵机, 泵头, 泵总成, pmp, pumpe, pupm, pump set, pumpset, pump unit, pump head, 泵体, pompa, pumb, pum,
       lop, aop, eop, jop, 浆液循环泵, 冲浆泵, p/p, wet end, hydrophore, dcop, acop, bomba, pompe, pamp, punp, moyno, geho,
-      sykes, wilden, ccwp, bcw, edop, mag drive pump]
+      sykes, wilden, ccwp, bcw, edop, mag drive pump, lift station, pumping unit, trans pump]
   - id: component:valve
     zh: 阀门
     en: valve
@@ -199,7 +199,8 @@ concepts:
       air release, arv, curb stop, unloader, flow divider, 主汽门, 汽门, 手动门, 出口门, 入口门, 进口门, 再循环门, 放水门, 排污门, 一次门, 二次门, 旁路门,
       拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门, 放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门, sdv, bdv, esdv, esv, prds, hp bypass,
       lp bypass, b/v, trv, ballcock, ball cock, trycock, bleeder, aov, picv, sample tap, valve cartridge, valvula,
-      walve, katup, kran, keran, ventil, velv, wolve, quick exhaust, pinch valve, vanne, xv, snifter]
+      walve, katup, kran, keran, ventil, velv, wolve, quick exhaust, pinch valve, vanne, xv, snifter, wastegate,
+      eev, mpv]
   - id: component:pipe
     zh: 管道
     en: pipe
@@ -210,7 +211,8 @@ concepts:
       discharge spool, bullhose, tubing air, pipe bend, standpipe, stand pipe, dropleg, drop leg, force main,
       sewer main, mainline, trunk main, culvert, 管段, 管壁, tuberia, tubo, pipline, pipe-line, piep, pype, feed spool,
       underflow spool, impulse tapping, tapping point, gooseneck, goose neck, steam main, gas main, ring main,
-      delivery spool, blowpipe, downleg, down leg, barometric leg, lobster back, dead leg, suction bend]
+      delivery spool, blowpipe, downleg, down leg, barometric leg, lobster back, dead leg, suction bend,
+      pump column, slurry main, pumping main, outlet main, basalt bend]
   - id: component:cylinder
     zh: 缸
     en: cylinder
@@ -259,7 +261,7 @@ concepts:
     zh: 开关
     en: switch
     description: A device that makes or breaks a circuit when operated.
-    aliases: [电源开关, 总开关, 启动开关, 控制开关, 开光, 开管, sw, swtich, swich, switches, power switch, main switch, toggle, trigger,
+    aliases: [电源开关, 总开关, 启动开关, 控制开关, 开光, 开管, sw, swtich, swich, switches, power switch, main switch, trigger,
       change over switch, change over, swith, swicth, swtch, swetch, ats, stop motion, deadman, dimmer, saklar,
       suitch, swithc, interruptor, switch on/off, on/off switch]
   - id: component:sensor
@@ -274,7 +276,8 @@ concepts:
       captor, capteur, sonde, traductor, flow guard, level guard, rotation guard, flame cell, torque cell, hazmon,
       anti collision, anticollision, anti-collision, lidar, sonar, tiltmeter, guide palm, regulator palm, fireye,
       flame rod, uv scanner, loop scanner, microwave barrier, tmd, electronic ear, mill ear, folaphone, proximitor,
-      bently, sensing element, feedback device, rip detect, tension measuring, measuring device]
+      bently, sensing element, feedback device, rip detect, tension measuring, measuring device, earth monitor,
+      belt monitor, rip loop, eye mark, level eye]
   - id: component:capacitor
     zh: 电容
     en: capacitor
@@ -288,7 +291,7 @@ concepts:
     aliases: [电加热器, 电热器, 加温器, 电加热, 加热筒, 加热桶, 加温筒, htr, heating unit, electric heater, 加热, 加温,
       加热装置, 加热系统, 烘烤器, immersion element, geyser, calorifier, unit heater, 高加, 低加, 轴加, 暖风器, hph,
       lph, heather, heter, heater sealing, sealing heater, pemanas, resistencia, hot gas generator,
-      thermic fluid heater]
+      thermic fluid heater, hot oil unit]
   - id: component:lubricant
     zh: 润滑剂
     en: lubricant
@@ -303,7 +306,7 @@ concepts:
     aliases: [供电, 供电电源, 供电系统, 电源模块, 电源板, 电源装置, 控制电源, 主电源, 动力电源, 三相电源, 市电, 电网,
       psu, power source, power module, mains, mains supply, supply, power supply unit, 电源单元, incomer,
       incoming supply, 直流屏, dc power, incoming power, power feed, grid supply, grid power, 电源电路, 电源盒, 厂用电,
-      powersupply, power suplay, power suply, power supplay]
+      powersupply, power suplay, power suply, power supplay, poe injector, dc/dc converter, solar panel, 24vdc]
   - id: component:controller
     zh: 控制器
     en: controller
@@ -319,7 +322,7 @@ concepts:
       readout, display unit, display board, lcd screen, 显示板, 显示单元, 数显屏, monitor screen, display screen,
       operator screen, operators screen, camera screen, computer screen, dcs screen, plc screen, tv screen, television,
       cab screen, info screen, advertising screen, projector screen, led screen, fids, 监视器, hmi display,
-      display panel]
+      display panel, dispatch screen]
   - id: component:lamp
     zh: 灯
     en: lamp
@@ -339,4 +342,4 @@ concepts:
     description: A machine that raises the pressure of a gas.
     aliases: [压缩机组, 压宿机, 压索机, compresser, comp, compressor unit, compr, comressor, compresor, kompresor, air end,
       airend, 氢压机, 氧压机, 氮压机, compressor element, compressor head, iac, compressore, komprssor, compressure, comprasor,
-      gas booster]
+      gas booster, vru]

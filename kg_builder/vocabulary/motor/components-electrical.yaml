@@ -42,7 +42,7 @@ concepts:
     zh: 启动器
     en: starter
     description: The switchgear that starts and stops a motor.
-    aliases: [起动器, 启动柜, 起动柜, 启动装置, motor starter, dol starter, dol]
+    aliases: [起动器, 启动柜, 起动柜, 启动装置, motor starter, dol starter, dol, starter box]
   - id: component:reduced_voltage_starter
     zh: 降压启动器
     en: reduced-voltage starter
@@ -138,7 +138,7 @@ concepts:
     description: A breaker that opens on leakage to earth.
     is_a: component:breaker
     aliases: [漏保, 漏电开关, 漏电断路器, 漏电保护开关, rcd, rcbo, elcb, gfci, 漏电保护, earth leakage relay,
-      earth leakage unit, elr, rccb, gfi, fault current switch]
+      earth leakage unit, elr, rccb, gfi, fault current switch, elb]
   - id: component:motor_protection_breaker
     zh: 电机保护开关
     en: motor protection breaker
@@ -275,7 +275,7 @@ concepts:
     description: A bare rail and its collector, feeding a moving machine.
     part_of: [component:crane, component:trolley]
     aliases: [滑线, 集电器, 受电弓, current collector, conductor bar, dsl, dsl line, power collector, collector shoe,
-      down shop lead, 集电靴, 集电刷, trolley line, trolley wire, pantograph, collector shoes, dsl joint]
+      down shop lead, 集电靴, 集电刷, trolley line, trolley wire, pantograph, collector shoes, dsl joint, pickup shoe]
   - id: component:power_cable
     zh: 电源线
     en: power cable
@@ -284,7 +284,7 @@ concepts:
     aliases: [动力线, 动力电缆, 电力电缆, 供电线, 进线, 主线, 火线, 相线, 零线, 高压电缆, power cord, supply cable,
       power lead, trailing cable, feeder cable, neutral wire, extension cord, extension lead, mains lead, mains cable,
       mains cord, cable trailing, power line, overhead line, ht cable, lt cable, hv cable, 拖缆, cable supply,
-      incoming cable, outgoing cable, cable feeder]
+      incoming cable, outgoing cable, cable feeder, kv line, ht line]
   - id: component:signal_cable
     zh: 信号线
     en: signal cable
@@ -335,7 +335,7 @@ concepts:
     description: A joint or end made in a cable.
     is_a: component:terminal
     aliases: [电缆头, 线接头, 中间接头, 终端头, cable termination, cable splice, 电缆中间头, 电缆终端, 电缆终端头,
-      电缆中间接头, straight joint, 中间头]
+      电缆中间接头, straight joint, 中间头, cable head]
   - id: component:connector
     zh: 连接器
     en: connector
@@ -374,7 +374,7 @@ concepts:
     zh: 拖链
     en: cable carrier
     description: A jointed guide for moving cables.
-    aliases: [坦克链, energy chain, festoon, cableveyor, cable veyor, cable chain, e-chain, tank chain]
+    aliases: [坦克链, energy chain, festoon, cableveyor, cable veyor, cable chain, e-chain, tank chain, cable bear]
   - id: component:electromagnet
     zh: 电磁铁
     en: electromagnet
@@ -487,4 +487,4 @@ concepts:
     zh: 变电站
     en: substation
     description: A place where power is transformed and switched.
-    aliases: [sub station, sub-station, switchyard, switch yard, 变电所, 升压站]
+    aliases: [sub station, sub-station, switchyard, switch yard, 变电所, 升压站, switchroom, switch room]

@@ -64,13 +64,13 @@ concepts:
     en: dosing pump
     description: A pump that delivers a measured flow.
     is_a: component:pump
-    aliases: [加药泵, 隔膜泵, 蠕动泵, metering pump, diaphragm pump, peristaltic pump, doser, hose pump]
+    aliases: [加药泵, 隔膜泵, 蠕动泵, metering pump, diaphragm pump, peristaltic pump, doser, hose pump, dosing unit]
   - id: component:vacuum_pump
     zh: 真空泵
     en: vacuum pump
     description: A pump that draws a vacuum.
     is_a: component:pump
-    aliases: [水环泵, 罗茨泵, 真空机组, vac pump]
+    aliases: [水环泵, 罗茨泵, 真空机组, vac pump, lrvp]
   - id: component:impeller
     zh: 叶轮
     en: impeller
@@ -162,7 +162,7 @@ concepts:
     aliases: [闸阀, 闸板阀, 插板阀, 切断阀, 手阀, 水龙头, gate valve, globe valve, isolation valve, stop valve,
       shutoff valve, faucet, water tap, hot water tap, cold water tap, mixer tap, basin tap, spigot, spicket, hose bib,
       hose bibb, bib tap, bibcock, fauct, knife gate, knife gate valve, 龙头, hosebib, drain tap, valve gate,
-      sluice valve, ssv]
+      sluice valve, ssv, slam shut, miv, rosov]
   - id: component:check_valve
     zh: 单向阀
     en: check valve
@@ -170,7 +170,8 @@ concepts:
     is_a: component:valve
     aliases: [止回阀, 逆止阀, 底阀, non return valve, non-return valve, nrv, foot valve, back flow, backflow preventer,
       backflow device, backflow prevention device, irrigation backflow, rpz, wafer check, 倒流防止器, 逆止门,
-      non return, non-return, reflux valve, clack valve, flap valve, valve foot]
+      non return, non-return, reflux valve, clack valve, flap valve, valve foot, ball check, check ball,
+      nrv ball]
   - id: component:relief_valve
     zh: 安全阀
     en: relief valve
@@ -225,7 +226,7 @@ concepts:
     description: The moving part of a valve, with its stem and seat.
     part_of: [component:valve]
     aliases: [阀杆, 阀座, 阀瓣, 阀片, 阀板, spool, valve stem, valve seat, poppet, 阀针, valve disc, valve plug, valve trim, 门杆,
-      门芯, 阀球, 阀碟, valve spindle, valve core, teflon seat, ptfe seat, 阀座孔, dart plug]
+      门芯, 阀球, 阀碟, valve spindle, valve core, teflon seat, ptfe seat, 阀座孔, dart plug, poppet seat]
   - id: component:manifold
     zh: 分配器
     en: manifold
@@ -304,12 +305,14 @@ concepts:
     en: air supply
     description: The compressed air system of a machine.
     aliases: [气动系统, 压缩空气, 三联件, 二联件, 气源处理器, pneumatics, compressed air, air system, frl,
-      instrument air, plant air, pneumatic system, 仪表风, 仪用气, downhole air, 气源处理装置]
+      instrument air, plant air, pneumatic system, 仪表风, 仪用气, downhole air, 气源处理装置, control air, starting air,
+      clutch air]
   - id: component:accumulator
     zh: 蓄能器
     en: accumulator
     description: A vessel that stores fluid under pressure.
-    aliases: [储能器, 蓄压器, 氮气罐, 皮囊, bladder, 胶囊, 气囊, air bag, airbag, dampener, pulsation dampener]
+    aliases: [储能器, 蓄压器, 氮气罐, 皮囊, bladder, 胶囊, 气囊, air bag, airbag, dampener, pulsation dampener,
+      pulsation damper]
   - id: component:diaphragm
     zh: 膜片
     en: diaphragm
@@ -366,7 +369,7 @@ concepts:
       water connection, air connection, hose coupling, pipe coupling, victaulic coupling, quick coupling,
       quick release coupling, camlock, dresser coupling, 放油塞, 放气塞, 排水塞, 螺塞, 油塞, 哈夫节, 短节,
       drain connection, quick disconnect, victaulic, quick connector, welsh plug, concentric reducer,
-      eccentric reducer, straub, viking johnson, gibault]
+      eccentric reducer, straub, viking johnson, gibault, qrc, push fit]
   - id: component:rotary_joint
     zh: 旋转接头
     en: rotary union
@@ -382,10 +385,10 @@ concepts:
     zh: 喷嘴
     en: nozzle
     description: An opening that shapes a jet.
-    aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler, spray bar, spray header, sprays, lance,
+    aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler, spray bar, spray header, sprays,
       sparger, eductor, nozzel, nozle, nossle, 射流器, 喷淋头, water cannon, water spray, spray system, injection quill,
       high pressure shower, hp shower, air knife, 喷水管, 高压喷淋, 喷嘴环, atomiser, atomizer, sprayball, spray ball,
-      spray ring, 雾化器, sprinkler head, burner tip, flare tip, boquilla]
+      spray ring, 雾化器, sprinkler head, burner tip, flare tip, boquilla, trim squirt, gun tip, filling gun]
   - id: component:air_filter
     zh: 空气过滤器
     en: air filter
@@ -407,7 +410,7 @@ concepts:
     is_a: component:filter
     aliases: [过滤芯, 滤心, 虑芯, 滤筒, 滤布, 滤纸, filter cartridge, separator element, coalescer, filter cloth,
       press cloth, filter candle, 滤带, 油分芯, 滤板, 三滤, air separator element, filter media, filter belt,
-      filter plate, filter pad, filter sleeve]
+      filter plate, filter pad, filter sleeve, filter paper, filter bed]
   - id: component:strainer
     zh: 滤网
     en: strainer
@@ -424,7 +427,7 @@ concepts:
     aliases: [油水分离器, 油气分离器, 油分, 汽水分离器, 旋风分离器, cyclone, water separator, 旋流器, 除沫器, 除雾器, 选粉机, hydrocyclone, demister,
       classifier, seperator, oil separator, centricleaner, dmc, 除砂器, 除渣器, desalter, mist eliminator, deduster,
       knelson, destoner, dewaterer, hd cleaner, lc cleaner, cleaner cone, sepax, o-sepa, rock trap, stone trap,
-      sand trap, junk trap, catchall, save all, saveall]
+      sand trap, junk trap, catchall, save all, saveall, shaking table, gravity concentrator]
   - id: component:silencer
     zh: 消声器
     en: silencer
@@ -441,7 +444,7 @@ concepts:
       砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest, white water chest, blend chest, knockout pot,
       ko pot, grit trap, grease trap, absorber, stripper, distillation column, slug catcher, saturator, settler, vat,
       罐子, tangki, tanque, tanki, suction drum, broke chest, drain pot, catch pot, degasser, pachuca, pump box,
-      elution column, strip column, calibration pot, scum box]
+      elution column, strip column, calibration pot, scum box, resin column, gas holder, condensate receiver]
   - id: component:water_tank
     zh: 水箱
     en: water tank
@@ -526,7 +529,8 @@ concepts:
     zh: 供气系统
     en: gas supply
     description: The system that brings fuel gas or steam to a machine.
-    aliases: [steam supply, steam system, gas system, 蒸汽系统, 燃气系统, 供汽]
+    aliases: [steam supply, steam system, gas system, 蒸汽系统, 燃气系统, 供汽, nitrogen generator, psa plant,
+      oxygen plant]
   - id: component:drain
     zh: 排水口
     en: drain
@@ -554,7 +558,7 @@ concepts:
     zh: 干燥剂
     en: desiccant
     description: A material that takes up moisture.
-    aliases: [吸附剂, 硅胶, 分子筛, silica gel, silicagel, molecular sieve]
+    aliases: [吸附剂, 硅胶, 分子筛, silica gel, silicagel, molecular sieve, mol sieve]
   - id: component:membrane
     zh: 滤膜
     en: filter membrane

@@ -10,7 +10,8 @@ concepts:
       kernel elevator, clinker elevator, cement elevator, sugar elevator, b/elevator, bucket elev,
       bucket conveyor, bucket lifter, wheat elevator, bkt elevator, feed elevator, product elevator,
       recycle elevator, reject elevator, salt elevator, coal elevator, ash elevator, elevator leg,
-      recirculation elevator, recirc elevator]
+      recirculation elevator, recirc elevator, lime elevator, sand elevator, shot elevator, ore elevator,
+      pellet elevator, meal elevator, chip elevator, fines elevator, return elevator, urea elevator]
   - id: component:ship_loader
     zh: 装船机
     en: ship loader
@@ -37,7 +38,9 @@ concepts:
     aliases: [sluice gate, flow control gate, loadout gate, diverting gate, rod gate, bin gate, hopper gate,
       discharge gate, reject gate, radial gate, clamshell gate, penstock, spile bar, 插板门, 棒条阀, 棒闸, 扇形闸门,
       gate hopper, flow gate, spillway gate, clam gate, pin gate, sector gate, sluice, cut off gate,
-      rack and pinion gate, guillotine gate, ebt gate, ebt, stop log]
+      rack and pinion gate, guillotine gate, ebt gate, ebt, stop log, feed gate, pit gate, hydraulic gate,
+      pneumatic gate, drain gate, hot air gate, cold air gate, pyrite gate, loading gate, dump gate,
+      isolation gate, outlet gate, inlet gate, bottom gate, tunnel gate, sliding gate valve]
   - id: component:cross_member
     zh: 筛梁
     en: cross member
@@ -55,7 +58,7 @@ concepts:
     description: A magnet that takes iron or magnetite from a stream.
     is_a: component:machine
     aliases: [mag separator, mag sep, magsep, tramp magnet, overband magnet, belt magnet, 除铁器, overband,
-      magnet separator, eddy current separator, ilms]
+      magnet separator, eddy current separator, ilms, iron remover]
   - id: component:spiral_separator
     zh: 螺旋分选机
     en: spiral concentrator
@@ -99,7 +102,7 @@ concepts:
     en: toggle plate
     description: The strut that moves a jaw crusher's jaw, and breaks on overload.
     part_of: [component:crusher]
-    aliases: [toggle seat, 推力板]
+    aliases: [toggle seat, 推力板, toggle]
   - id: component:grinding_media
     zh: 研磨体
     en: grinding media
@@ -192,7 +195,7 @@ concepts:
     description: A screen, mostly raked by a machine, that keeps debris out of a works or an intake.
     is_a: component:machine
     aliases: [粗格栅, 细格栅, 格栅除污机, 除污机, inlet screen, band screen, step screen, travelling screen, traveling screen,
-      travelling water screen, raked screen, escalator screen, tbs]
+      travelling water screen, raked screen, escalator screen, tbs, tws]
   - id: component:dump_body
     zh: 自卸车厢
     en: dump body

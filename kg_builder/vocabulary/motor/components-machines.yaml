@@ -163,14 +163,14 @@ concepts:
       muffin monster, comminutor, double roll, 辊压机, 熟料破, 碎渣机, hammermill, vsi, 破碎站, chancador, chancadora, britador,
       trituradora, crushar, clinker grinder, crust breaker, impactor, multimill, crumbler, sinter breaker,
       coal breaker, cake breaker, prebreaker, pre-breaker, gyratory, barmac, symons, lump buster, delumper,
-      cane cutter, unigrator, fibriser]
+      cane cutter, unigrator, fibriser, flake breaker, bale breaker]
   - id: component:grinding_mill
     zh: 磨机
     en: grinding mill
     description: A machine that grinds material to powder.
     is_a: component:machine
     aliases: [球磨机, 磨煤机, 立磨, 磨粉机, 砂磨机, mill, ball mill, sag mill, pulveriser, vrm, pulverizer, 生料磨,
-      水泥磨, 煤磨, 中速磨, 盘磨, 原料磨, 风扫磨, 矿渣磨, 高压辊磨, 辊磨, pin mill]
+      水泥磨, 煤磨, 中速磨, 盘磨, 原料磨, 风扫磨, 矿渣磨, 高压辊磨, 辊磨, pin mill, micropulverizer]
   - id: component:vibrating_screen
     zh: 振动筛
     en: vibrating screen
@@ -182,27 +182,29 @@ concepts:
       product screen, sizing screen, raw coal screen, coarse screen, fine screen, high frequency screen,
       flip flow screen, static screen, trash screen, vibrator screen, vibration screen, 旋转滤网, screen, star screen,
       wet screen, dry screen, scalper, plansifter, disc screen, primary screen, secondary screen, 筛箱, 筛体, vibrosieve,
-      harnero, rotex, dsm, sizing deck, prescreen, grain cleaner, drum cleaner, knotter]
+      harnero, rotex, dsm, sizing deck, prescreen, grain cleaner, drum cleaner, knotter, screenbox, screen box,
+      screener]
   - id: component:mixer
     zh: 搅拌机
     en: mixer
     description: A machine that stirs or blends.
     is_a: component:machine
-    aliases: [搅拌器, 混合机, 混料机, 拌料机, 搅拌, 分散机, 搅拌桨, agitator, blender, stirrer, pug mill, pugmill,
-      lime slaker, slaker, flocculator, 推流器, ash conditioner, steam conditioner, rmg]
+    aliases: [搅拌器, 混合机, 混料机, 拌料机, 搅拌, 分散机, 搅拌桨, agitator, blender, stirrer, pug mill, pugmill, lime slaker, slaker,
+      flocculator, 推流器, ash conditioner, steam conditioner, attritioner, blunger, disperser, crutcher, agi]
   - id: component:reaction_vessel
     zh: 反应釜
     en: reaction vessel
     description: A vessel in which a batch reacts.
     is_a: component:tank
-    aliases: [反应器, 反应罐, 釜, 发酵罐, reactor vessel, fermenter]
+    aliases: [反应器, 反应罐, 釜, 发酵罐, reactor vessel, fermenter, refining column, stripping column, absorption column,
+      neutraliser, neutralizer]
   - id: component:centrifuge
     zh: 离心机
     en: centrifuge
     description: A machine that separates by spinning.
     is_a: component:machine
     aliases: [脱水机, 甩干机, decanter, batch centrifugal, continuous centrifugal, hydro extractor, 卧螺, tricanter,
-      fuge, oil purifier, hfo purifier, fuel purifier]
+      fuge, oil purifier, hfo purifier, fuel purifier, screenbowl, screen bowl, fugal]
   - id: component:dryer
     zh: 干燥机
     en: dryer
@@ -223,7 +225,8 @@ concepts:
     is_a: component:machine
     aliases: [炉子, 窑, 窑炉, 加热炉, 电炉, 熔炉, 转炉, 直炉, 中频炉, 退火炉, 回转窑, kiln, f/c, fc, f.c., f.c,
       furnance, furnce, eaf, induction furnace, ladle furnace, lrf, 高炉, 电弧炉, 精炼炉, 焚烧炉, incinerator,
-      reformer, hag, hot air generator, thermopack, calciner, 烧结机, lehr, forehearth, shaft furnace, shaft kiln]
+      reformer, hag, hot air generator, thermopack, calciner, 烧结机, lehr, forehearth, shaft furnace, shaft kiln,
+      roaster]
   - id: component:temperature_unit
     zh: 模温机
     en: temperature control unit
@@ -265,20 +268,21 @@ concepts:
       depalletizer, depalletisor, crowner, seamer, stitching machine, bag sewing machine, bag stitcher, zip applicator,
       print and apply, 缝包机, bundler, wire tier, shrink tunnel, flow wrap, flowwrapper, unpacker, vffs, ffs machine,
       packing machine, packing m/c, case sealer, rotopacker, roto packer, rotary packer, cement packer,
-      bag applicator, bagging machine, bagging m/c, banding machine, blister machine, caser, packer]
+      bag applicator, bagging machine, bagging m/c, banding machine, blister machine, caser, packer, lidder,
+      bander, hooder, overwrapper, carton taper, tape closer, sleeve applicator, strapping m/c]
   - id: component:filling_machine
     zh: 灌装机
     en: filling machine
     description: A machine that fills and caps containers.
     is_a: component:machine
-    aliases: [充填机, 旋盖机, 罐装机, filler, capper, depositor, carbonator, nitrogen doser, dough divider]
+    aliases: [充填机, 旋盖机, 罐装机, filler, capper, depositor, carbonator, nitrogen doser, dough divider, corker]
   - id: component:press
     zh: 压力机
     en: press
     description: A machine that forms work under high force.
     is_a: component:machine
     aliases: [冲床, 压机, 液压机, 油压机, 冲压机, 压铸机, 锻压机, 压装机, presses, punch press, hydraulic press,
-      die casting machine, screw press, 螺旋压榨机]
+      die casting machine, screw press, 螺旋压榨机, cupper]
   - id: component:bending_machine
     zh: 弯管机
     en: bending machine
@@ -297,7 +301,7 @@ concepts:
     en: assembly machine
     description: A machine that fits parts together.
     is_a: component:machine
-    aliases: [插接机, 对插机, 组装机, 套管机, 铆接机, 伺服机, 插接设备, 对插设备, riveter, insertion machine]
+    aliases: [插接机, 对插机, 组装机, 套管机, 铆接机, 伺服机, 插接设备, 对插设备, riveter, insertion machine, wire bonder]
   - id: component:rolling_mill
     zh: 轧机
     en: rolling mill
@@ -310,7 +314,7 @@ concepts:
     en: welder
     description: A machine that welds.
     is_a: component:machine
-    aliases: [电焊机, 焊接机, 点焊机, 超声波焊机, 焊枪, welding machine, spot welder]
+    aliases: [电焊机, 焊接机, 点焊机, 超声波焊机, 焊枪, welding machine, spot welder, welding set, stud gun]
   - id: component:washing_machine
     zh: 清洗机
     en: washing machine
@@ -319,7 +323,8 @@ concepts:
     aliases: [洗衣机, 洗瓶机, 抛丸机, 喷砂机, parts washer, pressure washer, shot blaster, power washer, jet washer,
       dishwasher, bottle washer, keg washer, crate washer, tray washer, log washer, washer extractor, dish machine,
       rinser, cbw, sand washer, coal washer, drum washer, wheel wash, wheelwash, laundry extractor,
-      washer disinfector, barrel washer, logwasher, screw washer, pulp washer, stock washer]
+      washer disinfector, barrel washer, logwasher, screw washer, pulp washer, stock washer, drum scrubber,
+      rotary scrubber]
   - id: component:leak_tester
     zh: 气密机
     en: leak tester
@@ -331,7 +336,7 @@ concepts:
     en: test rig
     description: A machine that tests products.
     is_a: component:machine
-    aliases: [试验机, 测试台, 振动台, 测功机, 检测台, test bench, shaker, dynamometer]
+    aliases: [试验机, 测试台, 振动台, 测功机, 检测台, test bench, shaker, dynamometer, hydrotester]
   - id: component:robot
     zh: 机器人
     en: robot
@@ -343,7 +348,7 @@ concepts:
     en: gripper
     description: A part that grasps the work.
     aliases: [夹头, 夹块, 夹钳, 压钳, 爪, 爪子, 手爪, 抓手, 卡爪, 吸盘, jaw, suction cup, gripper finger, vacuum cup,
-      vacuum pad, sucker, pincer]
+      vacuum pad, sucker, pincer, vacuum lifter]
   - id: component:fixture
     zh: 工装
     en: fixture
@@ -355,7 +360,7 @@ concepts:
     description: A machine that cuts metal to shape.
     is_a: component:machine
     aliases: [数控机床, 镗床, 刨床, 拉床, 滚齿机, 线切割, 电火花机, cnc machine, boring machine, edm, planer, canter,
-      钻削中心, 钻攻中心, 车铣中心, 插床, 柔性加工单元, shaper, 插齿机, 电火花成形机]
+      钻削中心, 钻攻中心, 车铣中心, 插床, 柔性加工单元, shaper, 插齿机, 电火花成形机, boring mill, hobbing machine, shaping machine, broach]
   - id: component:lathe
     zh: 车床
     en: lathe
@@ -486,7 +491,8 @@ concepts:
     aliases: [筛板, 筛条, 筛面, 篦条, 篦板, screen mesh, screen cloth, screen mat, screen media, grate bar, grate plate,
       grizzly bar, panel screen, mesh screen, wedge wire, wedgewire, screen module, poly panel, pu panel, deck panel,
       deck mat, wire mesh, wiremesh, woven mesh, punch plate, 筛片, 隔仓板, 炉排, 炉排片, 栅条, fire bar, firebar,
-      travelling grate, traveling grate, jali, boiler grate, poly deck, polydeck, punched plate]
+      travelling grate, traveling grate, jali, boiler grate, poly deck, polydeck, punched plate, urethane panel,
+      piano wire, face wire, grid bar, dryer screen plate]
   - id: component:crucible
     zh: 坩埚
     en: crucible
@@ -508,7 +514,7 @@ concepts:
     zh: 流槽
     en: launder
     description: An open channel for molten metal or slurry.
-    aliases: [溜子, 出钢槽, lounder, spout, nali]
+    aliases: [溜子, 出钢槽, lounder, spout, nali, tilting runner, iron runner, slag runner]
   - id: component:caster
     zh: 连铸机
     en: continuous caster

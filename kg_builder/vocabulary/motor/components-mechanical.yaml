@@ -62,7 +62,7 @@ concepts:
     is_a: component:cover
     part_of: [component:motor, component:pump, component:fan]
     aliases: [轴承室, 轴承箱, 轴承盒, bearing pedestal, bearing seat, bearing bracket, bearing chamber, roll chock,
-      bearing block, bearing case, bearing casing, bearing frame, bearing hub, 轴承座孔]
+      bearing block, bearing case, bearing casing, bearing frame, bearing hub, 轴承座孔, bearing box, axle box]
   - id: component:bearing_cap
     zh: 轴承盖
     en: bearing cap
@@ -161,7 +161,7 @@ concepts:
     description: A joint between shafts that meet at an angle.
     is_a: component:coupling
     aliases: [十字节, 万向联轴器, u-joint, uni joint, cv joint, cardan, cardan joint, 十字包, u joint, u/joint,
-      uni-joint, unis]
+      uni-joint, unis, cross joint]
   - id: component:coupling_element
     zh: 梅花垫
     en: coupling insert
@@ -261,7 +261,7 @@ concepts:
     en: linkage
     description: A bar that passes motion or force.
     aliases: [拉杆, 推杆, 摇臂, 摆杆, 曲柄, 杆, 杠, 导杆, rod, link, connecting rod, conrod, tie rod, crank, push rod,
-      clevis, turnbuckle, torque arm, 扭力臂, ball joint, 拨叉, 十字头, tappet, rocker arm, pitman]
+      clevis, turnbuckle, torque arm, 扭力臂, ball joint, 拨叉, 十字头, tappet, rocker arm, pitman, steering rod end]
   - id: component:transmission
     zh: 传动装置
     en: drive train
@@ -273,7 +273,8 @@ concepts:
     zh: 弹簧
     en: spring
     description: An elastic part that stores force.
-    aliases: [簧, 拉簧, 压簧, 扭簧, 碟簧, 弹片, 簧片, 弹黄, 气弹簧, gas strut, leaf spring, spring leaves, sping, pegas, resorte]
+    aliases: [簧, 拉簧, 压簧, 扭簧, 碟簧, 弹片, 簧片, 弹黄, 气弹簧, gas strut, leaf spring, spring leaves, sping, pegas, resorte,
+      main leaf]
   - id: component:electromagnetic_brake
     zh: 电磁制动器
     en: electromagnetic brake
@@ -448,7 +449,7 @@ concepts:
       centralised lubrication, grease injector, lube injector, 集中润滑, 自动润滑, oil station, oil cup, permalube,
       permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser, lube unit, central lubrication,
       lubrication central, centrallubrication, gear spray, girth gear spray, pinion spray, grease spray, spray lube,
-      farval, trabon, lub system, lube skid]
+      farval, trabon, lub system, lube skid, lubrication unit, air oil unit]
   - id: component:grease_nipple
     zh: 黄油嘴
     en: grease nipple
@@ -466,7 +467,7 @@ concepts:
     description: An elastic support or shock absorber.
     aliases: [减振器, 减震垫, 减振垫, 缓冲器, 缓冲垫, 缓冲块, 避震器, shock absorber, anti-vibration mount,
       rubber mount, buffer, engine mount, isolator mount, strut, shock, bumper, bump stop, rubber buffer, 减震弹簧,
-      橡胶弹簧, shock mount, spring isolator, silentblock, silent block, rosta]
+      橡胶弹簧, shock mount, spring isolator, silentblock, silent block, rosta, screen isolator]
   - id: component:fusible_plug
     zh: 易熔塞
     en: fusible plug
@@ -541,7 +542,7 @@ concepts:
     zh: 活门板
     en: flap
     description: A hinged plate that steers or stops material.
-    aliases: [flapper, dust flap, mud flap, 挡板门]
+    aliases: [flapper, dust flap, mud flap, 挡板门, triple gate]
   - id: component:striker
     zh: 感应片
     en: switch target
@@ -552,7 +553,8 @@ concepts:
     zh: 手工具
     en: hand tool
     description: A wrench or other tool, loose or mounted on a rig.
-    aliases: [wrench, spanner, tong, tongs, breakout fork, deck fork, 扳手, screwdriver, nutrunner, crowbar]
+    aliases: [wrench, spanner, tong, tongs, breakout fork, deck fork, 扳手, screwdriver, nutrunner, crowbar,
+      chipping hammer]
   - id: component:lens
     zh: 镜片
     en: lens

@@ -162,7 +162,7 @@ concepts:
     en: diesel generator
     description: A generator driven by a diesel engine.
     is_a: component:generator
-    aliases: [柴油发电机组, 柴发, 应急发电机, diesel genset, standby generator, emergency generator, edg]
+    aliases: [柴油发电机组, 柴发, 应急发电机, diesel genset, standby generator, emergency generator, edg, emergency diesel]
   - id: component:turbo_generator
     zh: 汽轮发电机
     en: turbine generator
@@ -362,7 +362,7 @@ concepts:
     en: slip ring
     description: A continuous ring that takes current to a turning part.
     is_a: component:commutator
-    aliases: [集电环, 导电环, 导电滑环, 汇流环, slipring, collector ring]
+    aliases: [集电环, 导电环, 导电滑环, 汇流环, slipring, collector ring, slip ring box]
   - id: component:commutator_segment
     zh: 换向片
     en: commutator segment
@@ -447,7 +447,7 @@ concepts:
     en: water jacket
     description: A passage for cooling water in a machine body.
     part_of: [component:motor, component:extruder, component:engine]
-    aliases: [冷却水套, 水道, 冷却水道, 夹套, cooling jacket, cooling channel, vessel jacket]
+    aliases: [冷却水套, 水道, 冷却水道, 夹套, cooling jacket, cooling channel, vessel jacket, mould jacket]
   - id: component:terminal_box
     zh: 接线盒
     en: terminal box

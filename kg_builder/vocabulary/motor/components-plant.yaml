@@ -14,7 +14,8 @@ concepts:
       run out table, runout table, 二运, 运输线, stacker conveyor, overland, konveyor, conveyer system, transportador,
       convyer, canveyor, belcon, belt con, beltconveyor, scraper conveyor, scraper chain conveyor, belt machine,
       scrap band, conveyor band, transport band, cake breaker conveyor, roller way, en masse, submerged scraper,
-      walking beam, log deck, log haul, grasshopper, bagasse carrier, inter carrier, intercarrier]
+      walking beam, log deck, log haul, grasshopper, bagasse carrier, inter carrier, intercarrier, olbc, sorter,
+      gapper, roller bed, roller deck, moving floor, walking floor, deslagger, slag remover]
   - id: component:screw_conveyor
     zh: 螺旋输送机
     en: screw conveyor
@@ -22,7 +23,10 @@ concepts:
     is_a: component:conveyor
     aliases: [绞龙, 蛟龙, 螺旋机, auger, flighting, sand screw, worm screw, discharge screw, conveyor screw, ash screw,
       screw flight, 搅笼, archimedes screw, chip screw, dosing screw, snec, helezon, sinfin, grit screw,
-      decanter scroll]
+      decanter scroll, coal screw, lime screw, cement screw, fuel screw, dust screw, sludge screw, bark screw,
+      sugar screw, salt screw, spillage screw, reclaim screw, extractor screw, extraction screw, vertical screw,
+      incline screw, inclined screw, transfer screw, metering screw, collecting screw, reject screw,
+      return screw, cross screw, dewatering screw, bentonite screw, screw trough]
   - id: component:conveyor_belt
     zh: 输送带
     en: conveyor belt
@@ -31,7 +35,7 @@ concepts:
     part_of: [component:conveyor]
     aliases: [传送带, 运输带, 传输带, 网带, 提升带, 输送皮带, conveyer belt, mesh belt, conv belt, belt top cover,
       belt bottom cover, belt carcass, steel cord, belting conveyor, 带芯, tapete, steel band, belt cover rubber,
-      belt cord, belt ply]
+      belt cord, belt ply, conveyor tape]
   - id: component:conveyor_chain
     zh: 链排
     en: conveyor chain
@@ -56,7 +60,8 @@ concepts:
       trough roller, troughing roller, carry roller, roller carry, roller return, roller impact, wing roller,
       centre roller, center roller, self aligning roller, tracking roller, training roller, side guide roller,
       garland, polin, roller idler, roller carrying, carrier idler, roller trough, roller training, roller guide belt,
-      idler carry, steering idler, self aligning idler, transition idler, v return, polines, trough set]
+      idler carry, steering idler, self aligning idler, transition idler, v return, polines, trough set,
+      trougher]
   - id: component:scraper
     zh: 清扫器
     en: scraper
@@ -77,7 +82,7 @@ concepts:
       vibro feeder, vibrating feeder, rotary feeder, rotary airlock, 给粉机, 卸料器, 星型卸料器, fedder, ral, rotary valve,
       valve rotary, rotary air lock, rotor scale, 转子秤, 板喂机, 回转下料器, 分格轮, scraper feeder, silo unloader, wire feeder,
       weighfeeder, weigh feeder, air lock, batch charger, vgf, vibrofeeder, w/f, rav, star valve, rotary lock,
-      poldos, pfister, schenck]
+      poldos, pfister, schenck, tube feeder, wobbler feeder]
   - id: component:hopper
     zh: 料斗
     en: hopper
@@ -91,7 +96,7 @@ concepts:
     aliases: [下料口, 上料口, 喂料口, 进料口, 出料口, 料道, 收集槽, feed throat, shute, chut, 落煤管, 落料管, 下料管, 落煤筒, 下料溜子, transfer chute,
       unloading spout, loading spout, underpan, under pan, feed box, feedbox, rock box, rockbox, dead box,
       discharge lip, turnhead, chute wall, 筛下漏斗, 溜管, 入料箱, 溜煤眼, 落煤斗, 溜筒, 伸缩头, chutte, cute transfer, chut discharge,
-      排屑槽, goulotte]
+      排屑槽, goulotte, loadout spout, telescopic spout, feed boot, transfer point]
   - id: component:crane
     zh: 起重机
     en: crane
@@ -100,7 +105,7 @@ concepts:
     aliases: [行车, 天车, 吊车, 航车, 行吊, 龙门吊, 塔吊, 悬臂吊, overhead crane, gantry crane, jib crane, crain, carne,
       eot, eot crane, cran, davit, palfinger, hiab, 桥机, 门机, 桥式起重机, rtg, rmg crane, sts crane, quay crane,
       quayside crane, harbour crane, harbor crane, container crane, portal crane, level luffing crane, grua,
-      cane unloader]
+      cane unloader, mhc]
   - id: component:hoist
     zh: 电动葫芦
     en: hoist
@@ -108,7 +113,7 @@ concepts:
     is_a: component:machine
     aliases: [葫芦, 电葫芦, 卷扬机, 卷扬, 绞车, 倒链, winch, chain block, chain hoist, main host, aux hoist, 起升机构,
       主钩, 副钩, 导链, ceiling lift, come along, 启闭机, monorail, 单轨吊, tugger, hoise, hosit, wire rope hoist,
-      table lifter, cage winder, mine winder, scraper winch, palan, windlass]
+      table lifter, cage winder, mine winder, scraper winch, palan, windlass, chain pulley block]
   - id: component:lift
     zh: 升降机
     en: elevator
@@ -125,7 +130,7 @@ concepts:
     aliases: [钢绳, 钢索, 绳, 绳子, 吊带, 吊索, 钢丝, 铁丝, rope, sling, steel cable, guy wire, guy rope, stay wire, tow line,
       wire sling, seling, wirerope, wire rop, hoist wire, boom wire, hoisting wire, luffing wire, closing wire,
       holding wire, trolley wire rope, fall arrest line, winch cable, take up cable, takeup cable,
-      counterweight cable]
+      counterweight cable, lift wire, lifting wire, puller cable, drill line]
   - id: component:hook
     zh: 吊钩
     en: hook
@@ -151,7 +156,7 @@ concepts:
     description: A cover that keeps people from moving parts.
     is_a: component:cover
     aliases: [护罩, 保护罩, 安全罩, 防护网, 护网, 网罩, 护板, 防护板, guarding, safety guard, grille, safety fence,
-      mesh guard, gaurd, guad, belly plate, belly guard]
+      mesh guard, gaurd, guad, belly plate, belly guard, belly pan]
   - id: component:dust_cover
     zh: 防尘罩
     en: dust cover
@@ -166,7 +171,8 @@ concepts:
     description: The structure that carries a machine.
     aliases: [框架, 架子, 架, 机身, 床身, 车架, 车体, 立柱, 横梁, 梁, chassis, structure, beam, column, gantry, truss,
       girder, stanchion, 钢结构, 桁架, 主梁, main frame, mainframe, car body, carbody, stringer, stringers, brace,
-      bracing, cross brace, boom forestay, forestay, gusset, trestle, pedestal, 斜撑, stiffener, stiffner, 龙门架]
+      bracing, cross brace, boom forestay, forestay, gusset, trestle, pedestal, 斜撑, stiffener, stiffner, 龙门架,
+      bunton]
   - id: component:base
     zh: 底座
     en: base
@@ -271,7 +277,7 @@ concepts:
       hot water coil, steam coil, reheat coil, heater core, preheat coil, 再沸器, 冷渣器, 空冷岛, preheater, pre-heater,
       预热器, attemperator, desuperheater, vaporizer, vaporiser, reboiler, recuperator, chiller coil, economiser coil,
       cooling water coil, frost coil, limpet coil, tube sheet, tubesheet, 减温器, 管板, cooler coil, hex,
-      heating battery, calandria]
+      heating battery, calandria, ggh, htst]
   - id: component:cooler
     zh: 冷却器
     en: cooler
@@ -295,7 +301,8 @@ concepts:
     en: evaporator
     description: An exchanger in which liquid boils off.
     is_a: component:heat_exchanger
-    aliases: [表冷器, 盘管, evaporator coil, cooling coil, chilled water coil, chw coil, evap coil, evap, ahu coil]
+    aliases: [表冷器, 盘管, evaporator coil, cooling coil, chilled water coil, chw coil, evap coil, evap, ahu coil,
+      effet, atfd]
   - id: component:refrigerant
     zh: 制冷剂
     en: refrigerant
@@ -306,21 +313,21 @@ concepts:
     en: coolant
     description: A liquid that carries heat away.
     aliases: [冷却水, 循环水, 冷却剂, 防冻液, 切削液, 乳化液, 导热油, cooling water, antifreeze, cutting fluid,
-      thermal oil, 工作液]
+      thermal oil, 工作液, cooler water]
   - id: component:boiler
     zh: 锅炉
     en: boiler
     description: A plant that raises steam or hot water.
     is_a: component:machine
     aliases: [蒸汽锅炉, 热水锅炉, 蒸汽发生器, 烧水锅, steam generator, boiler plant, boiler system, hrsg, 余热锅炉,
-      steam gen, blr]
+      steam gen, blr, whb, whrb]
   - id: component:burner
     zh: 燃烧器
     en: burner
     description: A device that burns fuel, with its igniter.
     part_of: [component:boiler, component:furnace, component:oven]
     aliases: [燃烧机, 烧嘴, 点火器, 烤火装置, igniter, pilot burner, ignitor, ignition electrode, 油枪, 喷煤管, 煤枪,
-      点火枪, gas train, oil gun, hfo gun, igniter rod]
+      点火枪, gas train, oil gun, hfo gun, igniter rod, flare pilot]
   - id: component:dust_collector
     zh: 除尘器
     en: dust collector
@@ -337,14 +344,15 @@ concepts:
     is_a: component:machine
     aliases: [水处理, 净水设备, 纯水机, 纯水系统, 软水器, 净水器, 污水处理, 污水处理设备, 压滤机, water softener,
       ro unit, filter press, softener, daf, ro plant, ro skid, ro train, dm plant, belt press, uv unit, uv bank, 气浮机,
-      叠螺机, 混床, 阳床, 阴床, 板框, 陶瓷过滤机, 过滤机, 反渗透, 超滤, ozonator, 臭氧发生器, clariflocculator, water maker]
+      叠螺机, 混床, 阳床, 阴床, 板框, 陶瓷过滤机, 过滤机, 反渗透, 超滤, ozonator, 臭氧发生器, clariflocculator, water maker, demin plant,
+      mixed bed, fresh water generator, ozone generator]
   - id: component:fire_system
     zh: 消防系统
     en: fire protection system
     description: Equipment that detects or puts out fire.
     aliases: [灭火器, 消防栓, 消火栓, fire extinguisher, fire suppression, fire system, hydrant, sprinkler system,
       fire sprinkler system, fire supression, fire supp, deluge, hose reel, extinguisher, afff, fire suppression system,
-      fire suspression, fire monitor, firewater monitor, fire main, fire ring main, 消防炮]
+      fire suspression, fire monitor, firewater monitor, fire main, fire ring main, 消防炮, foam monitor]
   - id: component:turbine
     zh: 汽轮机
     en: turbine
@@ -357,14 +365,14 @@ concepts:
     description: A machine that makes power by burning fuel.
     is_a: component:machine
     aliases: [柴油机, 汽油机, 内燃机, 引擎, diesel engine, petrol engine, eng, enginee, engin, engne, engine assembly, enjin,
-      engien]
+      engien, starting diesel]
   - id: component:starter_motor
     zh: 起动机
     en: starter motor
     description: The motor that cranks an engine.
     is_a: component:motor
     part_of: [component:engine]
-    aliases: [启动马达, 起动马达, 启动机, cranking motor]
+    aliases: [启动马达, 起动马达, 启动机, cranking motor, bendix, self starter]
   - id: component:turbocharger
     zh: 涡轮增压器
     en: turbocharger
@@ -438,7 +446,8 @@ concepts:
     en: final drive
     description: The last reduction before a wheel, track or slew ring.
     is_a: component:gearbox
-    aliases: [travel drive, finaldrive, f/drive, travel gearbox, travel reduction, travel device, 行走减速机]
+    aliases: [travel drive, finaldrive, f/drive, travel gearbox, travel reduction, travel device, 行走减速机,
+      hub reduction]
   - id: component:vehicle
     zh: 车辆
     en: vehicle
@@ -447,19 +456,21 @@ concepts:
     aliases: [车, 卡车, 货车, 汽车, 电动车, 电瓶车, 自卸车, truck, haul truck, dump truck, agv, van, minivan, ute, bus,
       pickup truck, sweeper, street sweeper, tractor, tug, golf cart, locomotive, 机车, wagon, 车皮, dumper, tipper,
       prime mover, straddle carrier, reach stacker, bogger, shuttle car, ram car, dolly car, 矿卡, light vehicle,
-      watercart, water cart, water truck, light truck, motor vehicle, loco, shunter, mine car]
+      watercart, water cart, water truck, light truck, motor vehicle, loco, shunter, mine car, hostler,
+      personnel carrier]
   - id: component:forklift
     zh: 叉车
     en: forklift
     description: A truck that lifts pallets.
     is_a: component:vehicle
-    aliases: [堆高车, 地牛, 液压车, 搬运车, fork lift, fork truck, pallet jack, pallet truck, flt]
+    aliases: [堆高车, 地牛, 液压车, 搬运车, fork lift, fork truck, pallet jack, pallet truck, flt, bopt, order picker,
+      empty handler, telehandler]
   - id: component:excavator
     zh: 挖掘机
     en: excavator
     description: A machine that digs with a bucket on a boom.
     is_a: component:vehicle
-    aliases: [挖机, 钩机, 电铲, digger, shovel, backhoe, exca, excavater, face shovel, dragline, bwe]
+    aliases: [挖机, 钩机, 电铲, digger, shovel, backhoe, exca, excavater, face shovel, dragline, bwe, mini ex]
   - id: component:loader
     zh: 装载机
     en: loader
@@ -513,7 +524,7 @@ concepts:
     en: steering
     description: The mechanism that steers a vehicle.
     part_of: [component:vehicle]
-    aliases: [转向器, 方向盘, 方向机, steering wheel, steering system]
+    aliases: [转向器, 方向盘, 方向机, steering wheel, steering system, orbitrol]
   - id: component:stairs
     zh: 楼梯
     en: stairs
@@ -534,7 +545,7 @@ concepts:
     zh: 电极
     en: electrode
     description: A conductor through which current enters a process.
-    aliases: [极板, 极线, 阴极线, 阳极板, 芒刺线, cathode]
+    aliases: [极板, 极线, 阴极线, 阳极板, 芒刺线, cathode, emitting wire, discharge wire]
   - id: component:grinding_head
     zh: 磨头
     en: grinding head
@@ -584,7 +595,8 @@ concepts:
     description: A gate, plough or arm that sends material another way.
     part_of: [component:conveyor]
     aliases: [divertor, pusher, plough, plow, flap gate, flop gate, diverter gate, 犁煤器, 犁式卸料器, 三通挡板, 翻板,
-      分料器, vertisorter, pop up transfer, two way gate, divert gate, kicker, trouser leg, upender, downender]
+      分料器, vertisorter, pop up transfer, two way gate, divert gate, kicker, trouser leg, upender, downender,
+      flopper gate, divert, swivel wheel diverter]
   - id: component:conveyor_pulley
     zh: 输送机滚筒
     en: conveyor pulley
@@ -627,7 +639,7 @@ concepts:
     en: impact bed
     description: Bars that support a belt where material lands.
     part_of: [component:conveyor]
-    aliases: [impact bar, impact table, slider bed, 缓冲条]
+    aliases: [impact bar, impact table, slider bed, 缓冲条, impact bed bar]
   - id: component:slat
     zh: 板条
     en: slat
@@ -651,7 +663,7 @@ concepts:
     en: sampler
     description: A machine that takes samples of a bulk material.
     is_a: component:machine
-    aliases: [取样机, 取样器, 采样器, auto sampler]
+    aliases: [取样机, 取样器, 采样器, auto sampler, sample cutter]
   - id: component:crane_travel
     zh: 行走机构
     en: travel mechanism
@@ -768,7 +780,7 @@ concepts:
     en: track shoe
     description: One plate of a track.
     part_of: [component:track]
-    aliases: [track pad, track plate, grouser, grouser plate, growser, crawler shoe]
+    aliases: [track pad, track plate, grouser, grouser plate, growser, crawler shoe, crawler pad]
   - id: component:track_roller
     zh: 支重轮
     en: track roller

@@ -110,7 +110,7 @@ concepts:
     is_a: component:machine
     aliases: [carding, carding machine, comber, draw frame, speed frame, autoconer, stenter, knitting machine,
       jet dyeing, dyeing machine, padder, singeing machine, sizing machine, warping machine, 梳棉机, 并条机, 粗纱机,
-      络筒机, 定型机, 染色机, 浆纱机, blowroom, bale plucker]
+      络筒机, 定型机, 染色机, 浆纱机, blowroom, bale plucker, circular loom, needle loom, overlock, bartack, knitting m/c]
   - id: component:reed
     zh: 钢筘
     en: reed
@@ -166,7 +166,7 @@ concepts:
     description: A tube that takes up heat in a boiler.
     is_a: component:pipe
     part_of: [component:boiler]
-    aliases: [waterwall, water wall, waterwall tube, 水冷壁, 水冷壁管, 过热器管, 再热器管, 省煤器管, 炉管, 对流管束]
+    aliases: [waterwall, water wall, waterwall tube, 水冷壁, 水冷壁管, 过热器管, 再热器管, 省煤器管, 炉管, 对流管束, bed coil]
   - id: component:tuyere
     zh: 高炉风口
     en: tuyere
@@ -185,7 +185,7 @@ concepts:
     en: oxygen lance
     description: A pipe that blows oxygen into a melt.
     part_of: [component:furnace]
-    aliases: [副枪]
+    aliases: [副枪, lance]
   - id: component:mud_gun
     zh: 泥炮
     en: mud gun
