@@ -49,7 +49,7 @@ def _pieces(words: str, vocabulary: Vocabulary) -> list[_Piece] | None:
     """None where the words stay as they are."""
     if " " not in words or not words.isascii() or len(words) > _LONGEST_NAME:
         return None
-    if shared_linker(vocabulary).link(words, "component").basis == "exact":
+    if shared_linker(vocabulary).is_name(words, "component"):
         return None
     if (name := _STAMPED.fullmatch(words)) and name[1] != words:
         return [(*name.span(1), "component")] if name[1] else []
@@ -64,33 +64,33 @@ def _pieces(words: str, vocabulary: Vocabulary) -> list[_Piece] | None:
 
 def _opening(word: str, item: str, vocabulary: Vocabulary) -> str | None:
     """The type of a first word that says what happened to the item, or what was done to it."""
-    link = shared_linker(vocabulary).link
+    linker = shared_linker(vocabulary)
     if word in _EDGES["faults_before"]:
         return "fault" if _is_one_of(item, _EDGES["faults_before"][word], vocabulary) else None
     if word in _PARTS_OF_NAMES:
         return None
     for kind, form in _EDGES["openings"].items():
-        if re.fullmatch(form, word) and link(word, kind).basis == "exact":
-            is_same = link(f"{word} {item}", "component")[0] == link(item, "component")[0]
+        if re.fullmatch(form, word) and linker.is_name(word, kind):
+            whole, alone = (linker.link(name, "component") for name in (f"{word} {item}", item))
             # A "blocked chute probe" is named for the fault that it watches.
             is_named_so = " " in item and _is_one_of(item, _WATCHERS, vocabulary)
-            return kind if is_same and not is_named_so else None
+            return kind if whole.concept == alone.concept and not is_named_so else None
     return None
 
 
 def _is_fault_after(item: str, words: str, vocabulary: Vocabulary) -> bool:
-    link = shared_linker(vocabulary).link
+    linker = shared_linker(vocabulary)
     if words in _EDGES["faults_after"]:
         return _is_one_of(item, _EDGES["faults_after"][words], vocabulary)
     if _DENIAL.match(words):
         return True
-    if words in _PARTS_OF_NAMES or link(words, "fault").basis != "exact":
+    if words in _PARTS_OF_NAMES or not linker.is_name(words, "fault"):
         return False
-    alone, whole = link(item, "component"), link(f"{item} {words}", "component")
+    whole, alone = (linker.link(name, "component") for name in (f"{item} {words}", item))
     return (
         alone.basis in ("exact", "head")
         and (whole.basis == "provisional" or whole.concept == alone.concept)
-        and link(words, "component").basis != "exact"
+        and not linker.is_name(words, "component")
         and not _is_one_of(item, _WATCHERS, vocabulary)
     )
 

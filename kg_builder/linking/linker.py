@@ -84,6 +84,10 @@ class Linker:
                 return link.concept
         return None
 
+    def is_name(self, key: str, concept_type: str) -> bool:
+        """Whether the words name a concept as they stand. It is quick, since it guesses nothing."""
+        return bool(self._exact(key, concept_type) or self._bare(key, concept_type))
+
     def _link(self, text: str, concept_type: str, in_chinese: bool = False) -> Link:
         """`in_chinese` says that the words around the mention are Chinese."""
         key = alias_key(text)

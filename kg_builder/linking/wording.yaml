@@ -167,7 +167,7 @@ owned_heads:
   - heads: [cell, cells]
     after: [battery, electrolyser, cooling_tower, analyser]
     means: owner
-  - heads: [head, heads, tip, element, loop, fork, paddle, palm, pointer, whisker]
+  - heads: [head, heads, tip, element, cell, loop, fork, paddle, palm, pointer, whisker]
     after: [sensor, switch]
     means: owner
   - heads: [flag, flags, target, targets]

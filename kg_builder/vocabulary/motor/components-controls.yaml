@@ -142,7 +142,8 @@ concepts:
       回零开关, l.s, rotary limit, geared limit, limitswitch, limit switc, limit-switch, lim sw, lmt switch, lmt sw,
       limit s/w, end limit, overtravel limit, over travel limit, slack rope switch, end of course, fin de carrera,
       final switch, terminal switch, anti two block, load limiter, 超程开关, fin de course, final of career, zso, zsc,
-      whisker, a2b, limit box, slack rope device, open feedback, close feedback]
+      whisker, a2b, limit box, slack rope device, open feedback, close feedback, end of travel switch,
+      end of stroke switch]
   - id: component:proximity_switch
     zh: 接近开关
     en: proximity switch

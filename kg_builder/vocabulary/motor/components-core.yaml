@@ -61,7 +61,7 @@ concepts:
     part_of: [component:winding, component:cable]
     aliases: [绝缘层, 绝缘材料, 绝缘体, 绝缘件, 绝缘结构, 绝缘系统, 绝原, insul, insulaton, insulating material,
       insulation system, 外皮, 绝缘皮, 护套, sheath, 线皮, cable jacket, 绝缘包扎, 绝缘筒, 绝缘盒, 胶木, 电木, insulation cable,
-      insulation board]
+      insulation board, cable skin]
   - id: component:brush
     zh: 电刷
     en: brush
