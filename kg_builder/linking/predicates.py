@@ -19,6 +19,7 @@ _DENIAL = re.compile(rf"(?<![a-z])(?:{_DENIALS})(?![a-z])")
 _DECIMAL = re.compile(r"\d\.\d")
 _DENIAL_LAST = re.compile("^([a-z]+) not$")
 """As German and Dutch writers put it: "pumps not"."""
+_LACK = re.compile(f"^(?:{'|'.join(WORDING['lacks'])}) ")
 _LEAD_IN = re.compile("^(?:want to|able to|to be|be|being|get|getting) ")
 _FILLERS = frozenset(WORDING["auxiliaries"] + WORDING["adverbs"] + WORDING["articles"])
 _TELLING_WORDS = {
@@ -51,8 +52,8 @@ class Predicates:
             return None
         vocabulary, is_fault = self._vocabulary, concept_type == "fault"
         if is_fault and (
-            concept := self._reworded(key)
-            or by_form(key, "telling_forms", vocabulary)
+            concept := by_form(key, "telling_forms", vocabulary)
+            or self._reworded(key)
             or self._rearranged(key)
         ):
             return concept, "head"
@@ -84,8 +85,10 @@ class Predicates:
         return is_exact, is_damage, length, match.end
 
     def _reworded(self, key: str) -> str | None:
-        """Reads "doesn't charge" as "won't charge" or "not charging", and 不能加热 as 不加热."""
-        key = _DENIAL_LAST.sub(r"not \1", key)
+        """Reads "doesn't charge" as "not charging", "lost steam" as "no steam", 不能加热 as 不加热."""
+        key = _LACK.sub("no ", _DENIAL_LAST.sub(r"not \1", key))
+        if concept := self._vocabulary.lookup(key, "fault"):
+            return concept
         if not (opening := _NOT_DONE.match(key)):
             return None
         wordings = _rewordings(_LEAD_IN.sub("", key[opening.end() :].strip()).split())

@@ -262,6 +262,9 @@ inability_means: fault:loss_of_function
 # What follows them did not happen, so it names no fault.
 omissions: [没有, 未, 没, "not ", "no ", "never "]
 
+# Openings that mean "no": "without flow" is "no flow".
+lacks: [without, absence of, lack of, loss of, lost, losing, want of]
+
 # Words around a bare word that leave it bare: "is off again".
 auxiliaries: [is, are, was, were, has, have, been, got, gets, getting, gone, found, become, became, too, very, bit,
   keeps, keep, still, shows, showing, presents, get, went, always, already, completely, totally, running, runs,
@@ -272,7 +275,8 @@ adverbs: [again, already, badly, completely, frequently, often, observed, notice
 articles: [a, an, the, its, their, some, much]
 
 # Bare words for faults that say nothing inside a longer mention: "out" has failed, but "took out" has not.
-only_alone: [free, venting, out, down, up, "off", "no", over, under, above, going, us, open, opened, full, stop,
+only_alone: [chip, stood, stands, complaint, free, venting,
+  out, down, up, "off", "no", over, under, above, going, us, open, opened, full, stop,
   standing, lock, contact, ground, brake, braking, code, step, strip, metal, wood, log, water, oil, sand, carbon, blue,
   rock, coating, smooth, sharp, active, reverse, shift, moved, max, used, band, stack, plug, solid, salt, finish, flash,
   gap, thermal, week, big, rise, spinning, release, removed, tracking, heavy, hard, sort, false, different, little,
@@ -291,27 +295,32 @@ telling_forms:
   fault:air_leak: '(?:air|steam|gas) (?:is )?(?:coming|(?:comes?|came|goes|going) out)'
   fault:mistracking: '(?:run|go|mov|shift|sway|walk|drift)[a-z]* (?:to|towards?) (?:the )?(?:one side|side|left|right)(?: side)?'
   fault:incomplete_travel: '(?:open|close|turn|lift|clamp|revers)[a-z]* (?:not in place|not in position|halfway|only half|half only)'
-  fault:loss_of_function: 'cut(?:ting)? not [a-z]+|drop(?:s|ping)? (?:bag|bottle|carton|case|part|product|sheet)s?'
-  fault:inaccurate: '(?:read|show|count)(?:s|ing)? (?:\d+ )?(?:less|more|minus|not same|different)|(?:count|weigh|mark|measure|indicate|give)s? (?:wrong|bad)(?: value)?'
+  fault:loss_of_function: 'cut(?:ting)? not [a-z]+|drop(?:s|ping)? (?:bag|bottle|carton|case|part|product|sheet|the [a-z]+|[a-z]{2,}[^s]s)'
+  fault:inaccurate: '(?:read|show|count)(?:s|ing)? (?:\d+ )?(?:less|more|minus|not same|different)|(?:count|weigh|mark|measure|indicate|give)s? (?:wrong|bad)(?: value)?|(?:read|show)(?:s|ing) (?:stuck|flat|nil|full scale|bad value|way [a-z]+|\d+ ?[a-z%]* (?:low|high))'
   fault:oil_leak: '(?:loss|losses|escape|exit) of oil|(?:chuck|expel|let|spit|throw)[a-z]* oil'
-  fault:noise: 'sounds? (?:is )?(?:problem|issue|not good|not normal|high|more)'
+  fault:noise: 'sounds? (?:is )?(?:problem|issue|not good|not normal|high|more)|(?:dry|scratch|loose|cracking|jam|stuck) (?:sound|noise)'
+  fault:no_signal: 'no [a-z]+ (?:feedback|indication|signal)|(?:[a-z]+ )?(?:feedback|indication|signal|position) (?:is )?(?:not coming|not came|not received|missing)'
+  fault:product_defect: '(?:double|bias) cut|cut(?:s|ting)? (?:uneven|slant|short|long|crooked|angle .+|length .+)'
+  fault:slipping: '(?:c[ao]m|go|went|drift|cre[ep])[a-z]* down (?:on its own|by itself|with load|under load)|drift(?:s|ing) (?:open|closed|shut)'
   fault:low_insulation: '(?:megger|ir)(?: value| reading)? (?:is |very )*(?:not ok|not good|not coming|less|down|0)'
   fault:no_power: '(?:no|lost|loss of) (?:[a-z0-9]+ ){1,2}(?:power|voltage|supply)'
-  fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)|(?:只有|仅[有为]?|只剩下?|[跌掉]到了?)[约\d额].*'
+  fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)|short on [a-z ]+|(?:length|flame|stroke) short|(?:只有|仅[有为]?|只剩下?|[跌掉]到了?)[约\d额].*'
 
 # Forms of a whole mention that tell its fault where no alias does. The first that fits is taken.
 # Chinese says how and then with what result, so 撞扁 and 砸凹 are both deformed.
 fault_forms:
   fault:operator_error: '(?:忘|未及时|未按|未先|没先|未确认|未核对|强行|野蛮|违[规章])[一-鿿]+'
   fault:loss_of_function: '(?:[a-z]+ ){0,2}(?:not |non[ -])(?![a-z]+ed\b|only|yet)[a-z]+(?: [a-z]+){0,3}|(?:loss of|loo?sing|loses|lost)(?: [a-z]+){1,2}|no [a-z]{3,}ing|(?:stay|remain)(?:s|ed|ing)? [a-z ]+|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
-  fault:inaccurate: '(?:read|show|weigh|count|indicate?)(?:s|ing) [a-z\d].*'
+  fault:inaccurate: '(?:read|show|weigh|count|indicate?)(?:s|ing) [a-z\d].*|\d+ ?[a-z%]* (?:out|off|under|over)|reject(?:s|ing) (?:all|everything|good).*'
+  fault:stops: 'stop(?:s|ped)? [a-z]+|[a-z]+ stop'
+  fault:entangled: '[a-z]+ wrap'
   fault:foreign_object: 'foreign [a-z ]+|(?:chips?|stones?|rocks?|wood|rags?|weeds?|plastic|metal) (?:in|inside)(?: [a-z ]+)?'
   fault:too_high: 'over [a-z]+ing|(?:[高竟已]?达到?|[升冲涨]到)了?[约\d额].*|高达|冲到'
   fault:noise: '[^不无没未]+[声叫]|(?!no )[a-z ]+ sounds?'
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'
   fault:scored: '[扫刮划擦拉][伤花毛]了?'
-  fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}|(?:cover(?:ed)?|coated|caked|full|filled) (?:in|with|by|of) [a-z ]+|(?:salt|sand|mud|dust|oil|slurry|ash) (?:in|inside|on)(?: [a-z ]+)?'
+  fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}|(?:cover(?:ed)?|coated|caked|full|filled) (?:in|with|by|of) [a-z ]+|(?:salt|sand|mud|dust|oil|slurry|ash) (?:in|inside|on)(?: [a-z ]+)?|[a-z]+ covered'
   fault:spurious_operation: '[a-z ]+ (?:itself|by it self|by self|on its own|by themselves|spontaneously|falsely)|false [a-z ]+'
 
 # Openings that reverse a fault's word, so that 不断 is not taken for 断.

@@ -8,7 +8,8 @@ senses:
       component:launder, component:heat_exchanger, component:separator, component:toilet, component:urinal,
       component:sink, component:air_passage, component:orifice, component:breather, component:spigot,
       component:screen_panel]
-    words: ['.*(?:jam|stuck).*', struck up, packed up, hanging, hanging up, hung, hung up, hang, hanged]
+    words: ['(?!stuck (?:open|on|down|shut|closed)$).*(?:jam|stuck).*', struck up,
+      packed up, hanging, hanging up, hung, hung up, hang, hanged]
     mean: fault:blocked
   - of: [component:chute, component:hopper, component:pipe, component:drain, component:nozzle, component:launder,
       component:orifice, component:spigot]
@@ -116,8 +117,11 @@ senses:
   - of: [component:winding, component:heater, component:resistor, component:fuse, component:thermocouple, component:rtd]
     words: [open, opened, one phase open]
     mean: fault:open_circuit
+  - of: [component:valve, component:damper, component:slide_gate]
+    words: [closed, shut, closed condition, valved shut]
+    mean: fault:not_in_use
   - of: [component:valve, component:damper, component:door, component:slide_gate]
-    words: [open]
+    words: [open, still open, full open]
     mean: fault:left_open
   - of: [component:pipe, component:filter, component:tank]
     words: [collapsed, collapse, collapsing, crushed, pinched, pressed]
@@ -153,7 +157,7 @@ senses:
   # What sinks, comes off or wears away.
   - of: [component:cylinder, component:boom, component:bucket, component:hoist, component:arm, component:stick,
       component:mast, component:hook, component:brake]
-    words: [drops, dropping, drift, drifts, drifting, drifted, creep, falls]
+    words: [drops, dropping, drift, drifts, drifting, drifted, creep, falls, sinks]
     mean: fault:slipping
   - of: [component:roller, component:belt, component:fastener, component:liner, component:plate, component:bucket,
       component:cover, component:wheel]
@@ -194,6 +198,18 @@ senses:
   - of: [component:commutator, component:journal]
     words: [rough]
     mean: fault:scored
+  - of: [component:sprocket, component:tooth]
+    words: [hooked]
+    mean: fault:worn
+  - of: [component:seal, component:shaft_key]
+    words: [rolled]
+    mean: fault:deformed
+  - of: [component:wire_rope]
+    words: [crossed]
+    mean: fault:entangled
+  - of: [component:nozzle, component:sensor, component:switch, component:cover]
+    words: [covered]
+    mean: fault:contaminated
   - of: [component:spring]
     words: [weak, soft, tired, collapsed, lazy]
     mean: fault:fatigue
@@ -336,8 +352,17 @@ senses:
   - of: [component:buzzer]
     words: [not blowing, not ringing, silent, mute]
     mean: fault:no_operation
+  - of: [component:network_device, component:controller]
+    words: [offline, off line]
+    mean: fault:communication_loss
+  - of: [component:burner, component:boiler, component:furnace, component:oven, component:heater]
+    words: ["(?:won't|wont|will not|fails? to|failed to|not) light(?:ing)?(?: up| off)?"]
+    mean: fault:no_start
 
   # Machines and fluids.
+  - of: [component:fuel_system, component:hydraulic_system, component:pipe, component:pump]
+    words: [air]
+    mean: fault:trapped_air
   - of: [component:engine, component:diesel_generator]
     words: ['(?:very )?rough(?:ness)?']
     mean: fault:erratic
@@ -378,7 +403,7 @@ senses:
     words: ["no", missing, not there]
     mean: fault:lack_of_lubrication
   - of: [component:water_supply, component:air_supply, component:gas_supply]
-    words: [cut, cut off, "off", lost, not available]
+    words: [cut, cut off, "off", lost, loss, not available]
     mean: fault:no_utility
   - of: [component:tank, component:well]
     words: [dry, ran dry, run dry]
@@ -449,7 +474,7 @@ senses:
     words: ["no", gone, not holding]
     mean: fault:too_low
   - of: [parameter]
-    words: [heavy, shooting, shoots up, 'not (?:reduc|decreas|dropp?|fall)(?:e|ing)?']
+    words: [heavy, large, maxed, shooting, shoots up, 'not (?:reduc|decreas|dropp?|fall)(?:e|ing)?']
     mean: fault:too_high
   - of: [parameter]
     words: [short, small, dip, dipped, dipping, dips]

@@ -42,7 +42,8 @@ concepts:
       online sealing, brick lining, rebrick, metal sprayed, panel beat, frp coating, patch work, clamping,
       clamping done, clamp provided, clamp fitted, re-clip, reclipping, plugging done, jointing done, cut and joined,
       clipping, capped off, direct joint, plated over, clamp applied, epoxied, puttied, pinched off, patch provided,
-      patch fitted, insert fitted, laced, stapled, skived, re-reeved, dowelled, joint made, tubes plugged, tube plugged]
+      patch fitted, insert fitted, laced, stapled, skived, re-reeved, dowelled, joint made, tubes plugged, tube plugged,
+      hot vulcanizing, cold vulcanizing, fibreglassed, bandaged, stitching, lacing, riveting]
   - id: action:send_out
     zh: 外修
     en: send for repair
@@ -143,10 +144,10 @@ concepts:
     en: test
     description: Try an item under set conditions.
     is_a: action:inspect
-    aliases: [试验, 检测, 实验, 试压, 打压试验, 耐压试验, 探伤, 化验, 取样, 预试, 侧试, tested, testing, tst, retest,
-      function test, pressure test, hipot, hi-pot, surge test, sample, sampled, sampling, 耐压, 打压, 保压, 核容,
-      取油样, 取气, 着色, 匝间冲击, hydrotest, hydro test, load bank, load test, recert, ductor, 色谱分析, stroked,
-      stroke check, isolation test, resample, recertified, hydrostatic test]
+    aliases: [试验, 检测, 实验, 试压, 打压试验, 耐压试验, 探伤, 化验, 取样, 预试, 侧试, tested, testing, tst, retest, function test,
+      pressure test, hipot, hi-pot, surge test, sample, sampled, sampling, 耐压, 打压, 保压, 核容, 取油样, 取气, 着色, 匝间冲击, hydrotest,
+      hydro test, load bank, load test, recert, ductor, 色谱分析, stroked, stroke check, isolation test, resample,
+      recertified, hydrostatic test, recertification, certification]
   - id: action:test_run
     zh: 试车
     en: test run
@@ -194,7 +195,7 @@ concepts:
       handraked, hand raked, shovelled, shoveled, mucked out, muck out, mucking, 排旧脂, tidy up, mop, mopped, dust off,
       dusted, scrubbed, scrub, decalcified, waterblasted, tidied up, wiped off, wiped clean, cleaned off, hosed off,
       washed off, washed down, backwashed, backwashing, blown clean, scraped out, chipped off, blown down, sanitation,
-      wire brushed, centrifuged]
+      wire brushed, centrifuged, vacuuming, soot blowing, pigging, pigged, water lance, tube brushing, acidized]
   - id: action:unblock
     zh: 疏通
     en: unblock
@@ -235,9 +236,9 @@ concepts:
     zh: 排放
     en: drain
     description: Let a fluid out.
-    aliases: [放油, 排油, 放水, 排水, 放气, 排空, 排污, 放空, 排脂, drained, draining, bleed, bled, bleeding, vent,
-      vented, purge, purged, pump out, 排气, 排泥, 抽水, pumped out, pumped down, dewatered, purging, blowdown, emptied,
-      控水, air release, release air]
+    aliases: [放油, 排油, 放水, 排水, 放气, 排空, 排污, 放空, 排脂, drained, draining, bleed, bled, bleeding, vent, vented, purge, purged,
+      pump out, 排气, 排泥, 抽水, pumped out, pumped down, dewatered, purging, blowdown, emptied, 控水, air release,
+      release air, emptying]
   - id: action:adjust
     zh: 调整
     en: adjust
@@ -256,10 +257,10 @@ concepts:
     en: align
     description: Bring shafts or pulleys into line.
     is_a: action:adjust
-    aliases: [对中, 校中, 找中心, 找同心, 找平, 对正, 校正, 重新找正, 重新对中, 激光对中, 打表, 加垫, 垫平, aligned,
-      aligning, alignment, realign, realigned, re-align, realignment, laser align, laser aligned, laser alignment, shim,
-      shimmed, reshim, line up, lined up, lasered, allignment, alligned, alignment done, 重新找中心, realined,
-      centering, centring, find center, recentre, aligment, alligment, 调偏]
+    aliases: [对中, 校中, 找中心, 找同心, 找平, 对正, 校正, 重新找正, 重新对中, 激光对中, 打表, 加垫, 垫平, aligned, aligning, alignment, realign,
+      realigned, re-align, realignment, laser align, laser aligned, laser alignment, shim, shimmed, reshim, line up,
+      lined up, lasered, allignment, alligned, alignment done, 重新找中心, realined, centering, centring, find center,
+      recentre, aligment, alligment, 调偏, reshimmed]
   - id: action:balance
     zh: 动平衡
     en: balance
@@ -278,10 +279,10 @@ concepts:
     en: calibrate
     description: Set an instrument against a reference.
     is_a: action:adjust
-    aliases: [标定, 校验, 校对, 检定, 校表, 校秤, 校零, 调零, 对零, 较准, 效验, calibrated, calibrating, calibration,
-      recalibrate, recalibrated, cal, calib, recal, zeroed, rezero, zero and span, spanned, kalibrasi, standardisation,
-      tared, 对时, 通标气, recalibration, rezeroed, standardised, standardized, zeroing, zero setting, auto zero,
-      teaching, teached, retrain]
+    aliases: [标定, 校验, 校对, 检定, 校表, 校秤, 校零, 调零, 对零, 较准, 效验, calibrated, calibrating, calibration, recalibrate,
+      recalibrated, cal, calib, recal, zeroed, rezero, zero and span, spanned, kalibrasi, standardisation, tared, 对时,
+      通标气, recalibration, rezeroed, standardised, standardized, zeroing, zero setting, auto zero, teaching, teached,
+      retrain, referencing, resynchronised, resynchronized]
   - id: action:tighten
     zh: 紧固
     en: tighten
@@ -292,7 +293,7 @@ concepts:
       tightning, retight, retightening, nipped, bolt down, bolted down, bolted, rebolted, screwed on, refixed, refix,
       refastened, resecured, re-secure, re-secured, kencangkan, 压回, 打卡子, 预紧, zip tied, retied, strapped, reclipped,
       safetied, resafetied, 锁固, 重扎, 重绑, flogged up, flog up, rattled up, press tight, tigthen, retighting, re-bolt,
-      rebolt, snugged, cinched, fastening, hot bolting, hot bolted, tied up]
+      rebolt, snugged, cinched, fastening, hot bolting, hot bolted, tied up, reclamped, refixing]
   - id: action:install
     zh: 安装
     en: install
@@ -304,7 +305,7 @@ concepts:
       put back on, back in place, place back, reattached, reattachment, rehang, rehung, reseat, reseated, re-seated,
       erected, laid, pressed in, fited, provided, pasang, 配齐, 配置, 插回, 穿销, 穿线, reassembly, attached, riveted, rivetted,
       pinned, repinned, staked, 补齐, 插上, erection, erect, boxed up, box up, swung in, hooked back on, pushed back,
-      inserted, montage, hooked back up, knocked back in]
+      inserted, montage, hooked back up, knocked back in, reinsert, reinserted, respooled]
   - id: action:connect
     zh: 接线
     en: connect
@@ -316,13 +317,12 @@ concepts:
     zh: 拆除
     en: remove
     description: Take an item away.
-    aliases: [拆, 拆卸, 拆下, 拆掉, 拆走, 拆出, 卸, 卸下, 取下, 取出, 拿掉, 去除, 去掉, 移除, 撤除, 拔出, 拔下, 抽出,
-      吊出, 割除, 拆线, 折除, 折卸, removed, removing, removal, remve, rmv, rmvd, took off, took out, uninstall,
-      dismount, disconnect, disconnected, uncouple, uncoupled, extract, 脱开, 拿开, 拿下, 拉出, 剔除, 铲除, lift out,
-      lifted, lift off, pull, pulled, take off, take out, strip out, cut back, cutting, took it out, taken out,
-      taken off, pulling out, demolish, 剪掉, 截去, 剪开, 割, 割开, 摇出, 吊下, 解开, removel, demounted, decowled,
-      剪除, 剪去, 截掉, 刮去, 刮除, 敲掉, 撬, gouge out, trim back, rig out, rigged out, decouple, decoupled,
-      deblinding, cut away, dismounted, taken away, extraction]
+    aliases: [拆, 拆卸, 拆下, 拆掉, 拆走, 拆出, 卸, 卸下, 取下, 取出, 拿掉, 去除, 去掉, 移除, 撤除, 拔出, 拔下, 抽出, 吊出, 割除, 拆线, 折除, 折卸, removed,
+      removing, removal, remve, rmv, rmvd, took off, took out, uninstall, dismount, disconnect, disconnected, uncouple,
+      uncoupled, extract, 脱开, 拿开, 拿下, 拉出, 剔除, 铲除, lift out, lifted, lift off, pull, pulled, take off, take out,
+      strip out, cut back, cutting, took it out, taken out, taken off, pulling out, demolish, 剪掉, 截去, 剪开, 割, 割开, 摇出, 吊下,
+      解开, removel, demounted, decowled, 剪除, 剪去, 截掉, 刮去, 刮除, 敲掉, 撬, gouge out, trim back, rig out, rigged out, decouple,
+      decoupled, deblinding, cut away, dismounted, taken away, extraction, torched off, took it off]
   - id: action:dismantle
     zh: 解体
     en: dismantle
@@ -389,9 +389,8 @@ concepts:
     zh: 短接
     en: bypass
     description: Work round a part for the time being.
-    aliases: [旁路, 跨接, 屏蔽, 临时短接, 切备用, 倒备用, 切换, bypassed, by-pass, jumper out, jumpered, jumped out,
-      bridge out, bridged, override, overridden, switch over, switched over, jumper, changed over, change over,
-      changeover, 倒泵]
+    aliases: [旁路, 跨接, 屏蔽, 临时短接, 切备用, 倒备用, 切换, bypassed, by-pass, jumper out, jumpered, jumped out, bridge out, bridged,
+      override, overridden, switch over, switched over, jumper, changed over, change over, changeover, 倒泵, linked out]
   - id: action:restore
     zh: 恢复
     en: restore
@@ -435,9 +434,8 @@ concepts:
     en: remachine
     description: Restore a worn surface or fit.
     is_a: action:repair
-    aliases: [镶套, 镶个套, 刷镀, 电刷镀, 喷涂修复, 激光熔覆, 光车, 车圆, 车光, 车一刀, 刮瓦, 修刮, skim, skimmed,
-      skimming, rebore, rebored, resleeve, sleeved, metal spray, rebushed, rebush, helicoil, retap, re-tap, rethread,
-      rethreaded]
+    aliases: [镶套, 镶个套, 刷镀, 电刷镀, 喷涂修复, 激光熔覆, 光车, 车圆, 车光, 车一刀, 刮瓦, 修刮, skim, skimmed, skimming, rebore, rebored, resleeve,
+      sleeved, metal spray, rebushed, rebush, helicoil, retap, re-tap, rethread, rethreaded, retapped]
   - id: action:reconnect
     zh: 重新接线
     en: reconnect

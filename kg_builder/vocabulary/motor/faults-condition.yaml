@@ -61,8 +61,8 @@ concepts:
     kind: symptom
     iso_mode: BRD
     iso_mechanism: "2.7"
-    aliases: [着火, 失火, 燃烧, 明火, 烧着, 自燃, 火灾, on fire, caught fire, flames, in flames, ignited, catch fire,
-      catching fire, fire caught, flash fire, 起明火, 冒明火, 烧起来]
+    aliases: [着火, 失火, 燃烧, 明火, 烧着, 自燃, 火灾, on fire, caught fire, flames, in flames, ignited, catch fire, catching fire,
+      fire caught, flash fire, 起明火, 冒明火, 烧起来, spontaneous combustion, self combustion]
   - id: fault:poor_cooling
     zh: 散热不良
     en: poor cooling
@@ -109,7 +109,7 @@ concepts:
       oil dropping, oil drops, oil falling, oil going out, oil is coming, oil spray, spray oil, spraying oil,
       oil everywhere, oil on floor, oil on the floor, lost oil, oil pushing out, grease coming out, oil link,
       oil traces, oil trace, traces of oil, oil mark, oil came out, sweat oil, oil bleeding, oil patch, oil drained out,
-      throwing oil out, oil sheen, oil spot]
+      throwing oil out, oil sheen, oil spot, oil seep, oil drop]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -117,10 +117,10 @@ concepts:
     is_a: fault:leak
     iso_mode: ELU
     iso_mechanism: "1.1"
-    aliases: [渗水, 滴水, 跑水, 刺水, 楼水, 漏冷却液, water leakage, water leaking, leaking water, coolant leak,
-      leaking coolant, losing coolant, water dripping, water coming out, roof leak, rain leak, 漏雨, 渗雨, 滴凝结水,
-      冒水花, 滋水, shooting water, spraying water, water spraying, water coming, losing water, water dropping,
-      water falling, water escape, water escaping, water come out, water on floor, water on the floor, water outflow]
+    aliases: [渗水, 滴水, 跑水, 刺水, 楼水, 漏冷却液, water leakage, water leaking, leaking water, coolant leak, leaking coolant,
+      losing coolant, water dripping, water coming out, roof leak, rain leak, 漏雨, 渗雨, 滴凝结水, 冒水花, 滋水, shooting water,
+      spraying water, water spraying, water coming, losing water, water dropping, water falling, water escape,
+      water escaping, water come out, water on floor, water on the floor, water outflow, coolant loss, water drop]
   - id: fault:air_leak
     zh: 漏气
     en: air leak
@@ -146,7 +146,8 @@ concepts:
       process leak, stock leak, dust leak, dust leakage, dust leaking, ash leak, coal spillage, spilled, spillages,
       spilage, 冒灰, 跑灰, 跑粉, 冒粉, 喷粉, 撒煤, 洒煤, 漏煤, 漏渣, 漏钢, 漏铁, 漏矿, 冒炭黑, 返浆, 冒浆, 扬尘, tumpah, tumpahan, dust emission,
       puffing dust, fall through, material falling, 跑介, 漏介, 窜料, 漏酸, 漏碱, breakout, metal penetration, lining penetration,
-      跑生料, 穿炉, 漏炉, 穿包, puffing, stack emission, blowing dust, dust coming, fugitive dust, high emission, emission high]
+      跑生料, 穿炉, 漏炉, 穿包, puffing, stack emission, blowing dust, dust coming, fugitive dust, high emission, emission high,
+      coal leakage, powder leak, powder leakage, slurry leak, slurry leakage]
   - id: fault:internal_leak
     zh: 内漏
     en: internal leak
@@ -159,7 +160,8 @@ concepts:
       bleeding thru, bleeding through, letting by, leaking by, leaking through, leaking internally, passing through,
       won't seat, wont seat, not holding vacuum, 串通, inner leakage, inner leak, inside leak, internal leaking,
       leak internally, leaking back, blowing thru, blowing through, not sealing tight, cannot close tight, 自卸, 不严密,
-      bleeding off, bleeds off, not isolating, "won't isolate", bleeding down, leaking down, leaks down]
+      bleeding off, bleeds off, not isolating, "won't isolate", bleeding down, leaking down, leaks down, leaks by,
+      leaking across, leaks through, letting back, internal pass, leak down]
   - id: fault:overflow
     zh: 溢出
     en: overflow
@@ -193,7 +195,7 @@ concepts:
       closed by scale, closed by salt, closed by dust, set up solid, water hyacinth, stuffing, plugged solid,
       full of weed, full of rags, full of sludge, full of mud and stones, waxed up, mudded over, blocked solid,
       packed full, packed off, tarred up, glued up, skulled, rat holed, jam packed, settled out, grown over,
-      scaled shut, clagged up]
+      scaled shut, clagged up, sand packed, narrowed]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -213,8 +215,8 @@ concepts:
     is_a: fault:corroded
     iso_mode: STD
     iso_mechanism: "2.2"
-    aliases: [锈, 生锈, 锈迹, 锈斑, 锈穿, 锈烂, 上锈, 起锈, 浮锈, 生绣, 绣蚀, rusty, rusted, rusting, rusted out,
-      rusted through, surface rust, 锈了, 生了锈, 锈渣, 锈皮, karat, berkarat, karatan, rusted solid up]
+    aliases: [锈, 生锈, 锈迹, 锈斑, 锈穿, 锈烂, 上锈, 起锈, 浮锈, 生绣, 绣蚀, rusty, rusted, rusting, rusted out, rusted through,
+      surface rust, 锈了, 生了锈, 锈渣, 锈皮, karat, berkarat, karatan, rusted solid up, rust through, rusted thru, rusted away]
   - id: fault:erosion
     zh: 冲蚀
     en: erosion
@@ -285,7 +287,7 @@ concepts:
       water mixing, get water, got water, water accumulated, water accumulation, accumulated water, water collected,
       ingress of water, taking water, water go in, water went, water gone in, water gone inside, water accumulate,
       water infiltration, filled with rain, rain ingress, full water, water inflow, 浸泡, took water, filled with water,
-      infiltration of water, entry of water, had water, water found]
+      infiltration of water, entry of water, had water, water found, letting in water, coolant inside]
   - id: fault:foreign_object
     zh: 异物
     en: foreign object
@@ -307,10 +309,10 @@ concepts:
     is_a: fault:contaminated
     iso_mode: PLU
     iso_mechanism: "5.1"
-    aliases: [水垢, 积垢, 结焦, 结晶, 结块, 结疤, 沉积, scaled, scaled up, limescale, scale buildup, deposits,
-      encrusted, scale formation, scale deposit, full of scale, calcified, coked, coking, clinker, clinkering, slagging,
-      snowman formation, 结渣, 结圈, 结瘤, 结硬块, 结成硬块, 结碱, 结盐, crystallised, crystallized, 挂焦, 积盐, 挂壁,
-      粘钢, accretion, 结石墨, incrusted, furred, limed, drossed up, sulphate deposit]
+    aliases: [水垢, 积垢, 结焦, 结晶, 结块, 结疤, 沉积, scaled, scaled up, limescale, scale buildup, deposits, encrusted,
+      scale formation, scale deposit, full of scale, calcified, coked, coking, clinker, clinkering, slagging,
+      snowman formation, 结渣, 结圈, 结瘤, 结硬块, 结成硬块, 结碱, 结盐, crystallised, crystallized, 挂焦, 积盐, 挂壁, 粘钢, accretion, 结石墨,
+      incrusted, furred, limed, drossed up, sulphate deposit, crusted up, salted]
   - id: fault:icing
     zh: 结冰
     en: icing
@@ -318,9 +320,9 @@ concepts:
     kind: condition
     iso_mode: PLU
     iso_mechanism: "5.1"
-    aliases: [结霜, 上冻, 冰冻, 冻结, 挂霜, iced, iced up, icing up, frosted, ice buildup, 冻了, 冻上, 覆冰,
-      ice build up, ice formation, frost build up, iced over, frosted up, freezing up, freezing, frost, ice on,
-      full ice, full of ice, hoarfrost, block of ice]
+    aliases: [结霜, 上冻, 冰冻, 冻结, 挂霜, iced, iced up, icing up, frosted, ice buildup, 冻了, 冻上, 覆冰, ice build up,
+      ice formation, frost build up, iced over, frosted up, freezing up, freezing, frost, ice on, full ice, full of ice,
+      hoarfrost, block of ice, froze over, frozen over]
   - id: fault:lack_of_lubrication
     zh: 缺油
     en: lack of lubrication
@@ -368,7 +370,8 @@ concepts:
     is_a: fault:contaminated
     iso_mode: OTH
     iso_mechanism: "5.2"
-    aliases: [乳化变质, 油水混合, 发白, milky, emulsification, creamy, oil become white, oil became white, turned milky]
+    aliases: [乳化变质, 油水混合, 发白, milky, emulsification, creamy, oil become white, oil became white, turned milky,
+      become white, became white]
   - id: fault:aged
     zh: 老化
     en: aged
@@ -381,7 +384,7 @@ concepts:
       end of life, old age, 不耐温, 老损, 寿命到, 过期, 失去韧性, life expired, time expired, expired, obsolete, weathered,
       sun damaged, gone brittle, embrittled, 软化, softened, 发酥, beyond its service life, out of date, 超期, harden,
       already hard, life end, lifetime over, life over, worn with age, getas, uv damaged, weather checked,
-      life completed, completed life, life finished, life complete]
+      life completed, completed life, life finished, life complete, old and hard]
   - id: fault:bad_odour
     zh: 恶臭
     en: foul smell

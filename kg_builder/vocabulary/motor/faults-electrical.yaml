@@ -73,7 +73,7 @@ concepts:
       short with body, touch body, grounding fault, earth falt, grnd fault, earth trip, ground trip, earth fault trip,
       ground fault trip, body grounded, earthing problem, e.f, e/leak, body current, current in body, down to frame,
       earth fault came, touching earth, touching to earth, earthed out, touch ground, down ground, to mass, at the mass,
-      to the mass, down to the frame, blew to ground]
+      to the mass, down to the frame, blew to ground, breakdown to ground, leak to earth]
   - id: fault:earth_leakage
     zh: 漏电
     en: earth leakage
@@ -135,8 +135,8 @@ concepts:
     is_a: fault:low_insulation
     iso_mode: BRD
     iso_mechanism: "4.5"
-    aliases: [绝缘击穿, 电击穿, 热击穿, 耐压击穿, 打穿, 击坏, 耐压不合格, dielectric breakdown, dielectric failure,
-      failed hipot, failed hi-pot, insulation failure, insulation puncture, insulation punctured, 被击穿]
+    aliases: [绝缘击穿, 电击穿, 热击穿, 耐压击穿, 打穿, 击坏, 耐压不合格, dielectric breakdown, dielectric failure, failed hipot,
+      failed hi-pot, insulation failure, insulation puncture, insulation punctured, 被击穿, breakdown of insulation]
   - id: fault:burnt
     zh: 烧毁
     en: burnt
@@ -220,7 +220,8 @@ concepts:
       overlode, o.l, ovl, ovrld, hogging load, torques out, torqued out, high torque, over torqued, overfeeding,
       over feeding, overburdened, 压煤, 压料, 压带, 带闸运行, 重载, 超重, 负荷大, 负载大, 负荷重, over capacity, over tension, overtension,
       overfed, overfeed, sobrecarga, overlod, overlaod, heavy load, high load, 负荷过高, 负载过高, taking more load,
-      taking high load, taking excess load, taking heavy load, ol fault, ol trip, lugging, straining]
+      taking high load, taking excess load, taking heavy load, ol fault, ol trip, lugging, straining, torque limit,
+      thermal default]
   - id: fault:overcurrent
     zh: 过流
     en: overcurrent
@@ -232,7 +233,7 @@ concepts:
       excess current, over currrent, o/c trip, over ampere, over amp, overamps, instantaneous oc, ioc,
       drawing more current, taking more current, taking high current, drawing high current, high ampere, high amper,
       ampere high, amper high, over amper, amping out, too many amps, too much current, too much amps, absorbs too much,
-      consumes too much, oc fault, oc trip, o/c fault]
+      consumes too much, oc fault, oc trip, o/c fault, taking more ampere, take more ampere, taking more amps]
   - id: fault:overvoltage
     zh: 过压
     en: overvoltage
@@ -249,10 +250,10 @@ concepts:
     kind: condition
     iso_mode: PDE
     iso_mechanism: "4.4"
-    aliases: [欠电压, 晃电, 电压暂降, 电压跌落, under voltage, under-voltage, under volts, u/v, undervolt, brownout,
-      brown out, voltage dip, power dip, voltage sag, 电压闪变, 低电压, 电压瞬降, 电压骤降, power fluctuation,
-      voltage fluctuation, power bump, power blip, power blink, voltage drop out, drop voltage, dip voltage, grid dip,
-      supply jerk, power jerk, voltage jerk, fall of voltage]
+    aliases: [欠电压, 晃电, 电压暂降, 电压跌落, under voltage, under-voltage, under volts, u/v, undervolt, brownout, brown out,
+      voltage dip, power dip, voltage sag, 电压闪变, 低电压, 电压瞬降, 电压骤降, power fluctuation, voltage fluctuation, power bump,
+      power blip, power blink, voltage drop out, drop voltage, dip voltage, grid dip, supply jerk, power jerk,
+      voltage jerk, fall of voltage, mains dip]
   - id: fault:trip
     zh: 跳闸
     en: trip
@@ -275,8 +276,8 @@ concepts:
     is_a: fault:trip
     iso_mode: UST
     iso_mechanism: "3.3"
-    aliases: [误跳, 无故跳闸, 越级跳闸, 保护误动, 偷跳, nuisance tripping, spurious trip, false trip, false tripping,
-      误跳停, 无故跳, 保护误跳]
+    aliases: [误跳, 无故跳闸, 越级跳闸, 保护误动, 偷跳, nuisance tripping, spurious trip, false trip, false tripping, 误跳停, 无故跳, 保护误跳,
+      tripping spuriously, tripping for no reason, tripping without reason, tripped without reason]
   - id: fault:alarm
     zh: 报警
     en: alarm
@@ -290,7 +291,7 @@ concepts:
       error message, alarms out, alaram, alram, allarm, eror, throwing codes, fault alarm, 通信报警, 泄漏报警, beeping,
       bleeping, alarme, report fault, reports fault, in trouble, fault indication, annunciation, annunciated,
       trouble light, 故障灯亮, 报警灯亮, 故障显示, 故障指示, 提示错误, 错误信息, light on, lamp on, light came on, light flashing,
-      throwing code]
+      throwing code, engine light, red light, code active, red light on]
   - id: fault:false_alarm
     zh: 误报警
     en: false alarm
@@ -323,7 +324,8 @@ concepts:
       electric cut, power failed, power went off, power interrupted, supply interrupted, supply gone, supply missing,
       supply fail, have no power, don't have power, doesn't have power, not have power, no have power, no got power,
       power black out, black out, power supply off, power supply cut, current gone, no kv, power lost, no power supply,
-      power is out, current failure, grid disturbance, grid loss, loss of grid, loss of mains, loss of supply voltage]
+      power is out, current failure, grid disturbance, grid loss, loss of grid, loss of mains, loss of supply voltage,
+      fall of energy, absence of tension, no ampere]
   - id: fault:discharged
     zh: 亏电
     en: discharged
@@ -483,4 +485,4 @@ concepts:
     iso_mode: FTF
     iso_mechanism: "3.1"
     aliases: [won't reset, wont reset, not resetting, not reset, do not want to reset, wouldn't reset, would not reset,
-      can't reset, cannot reset, 复不了位, 复位不了, 复位不掉, 消不掉]
+      can't reset, cannot reset, 复不了位, 复位不了, 复位不掉, 消不掉, "won't clear", not clearing]

@@ -131,7 +131,7 @@ concepts:
       running heavy, seret, drags, hard to rotate, hard rotating, hard movement, tight to turn, lazy action, 手感重, 摇不动,
       not turn smooth, not turning smoothly, not smooth, very tight, too stiff, 很紧, 沉重, hard operation,
       hard in operation, operation hard, hard to pull, hard to push, goes heavy, turns heavy, hard to shift,
-      hard to engage, hard to steer, hard to slide, hard to push in]
+      hard to engage, hard to steer, hard to slide, hard to push in, hard to press, stiction, harsh shift]
   - id: fault:worn
     zh: 磨损
     en: worn
@@ -290,12 +290,11 @@ concepts:
     is_a: fault:broken
     iso_mode: STD
     iso_mechanism: "2.5"
-    aliases: [撕开, 撕破, 扯破, 划破, 割破, 刮破, 扎破, 穿孔, 砂眼, 沙眼, 窟窿, tear, tearing, ripped, rip, hole in,
-      pinhole, pin hole, shredded, tore, teared, tored, torned, ripping, slashed, gashed, gash, sliced, 撕带, 撕坏,
-      撕烂, 纵撕, 划开, 割伤, 扯坏, 针孔, 漏眼, sobek, robek, koyak, 撕了, 穿了, 扎穿, 扯伤, pierced, perforated,
-      punched through, in shreds, berlubang, bolong, perforation, holed through, cut through, longitudinal cut, fray,
-      tattered, slitted, 撕边, 扯边, 破袋, puncture, punctured, puncher, punture, punchure, 拉豁, pncture, punctur,
-      phat gaya]
+    aliases: [撕开, 撕破, 扯破, 划破, 割破, 刮破, 扎破, 穿孔, 砂眼, 沙眼, 窟窿, tear, tearing, ripped, rip, hole in, pinhole, pin hole,
+      shredded, tore, teared, tored, torned, ripping, slashed, gashed, gash, sliced, 撕带, 撕坏, 撕烂, 纵撕, 划开, 割伤, 扯坏, 针孔, 漏眼,
+      sobek, robek, koyak, 撕了, 穿了, 扎穿, 扯伤, pierced, perforated, punched through, in shreds, berlubang, bolong,
+      perforation, holed through, cut through, longitudinal cut, fray, tattered, slitted, 撕边, 扯边, 破袋, puncture,
+      punctured, puncher, punture, punchure, 拉豁, pncture, punctur, phat gaya, pulling apart]
   - id: fault:fatigue
     zh: 疲劳
     en: fatigue
@@ -325,7 +324,7 @@ concepts:
       紧固不良, floppy, vibrated out, low tension, tension low, free rotating, rotating free, rotating freely,
       turning freely, turns freely, spinning freely, spins freely, not tighten, loosely fitted, shaky on shaft, 没有压紧,
       working out, creeping out, migrated, migrating, standing proud, sticking out, protruding, turning on shaft,
-      slid along]
+      slid along, turning free, turns free, half out]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -451,7 +450,7 @@ concepts:
       not in centre, not in center, bad aligned, badly aligned, poorly aligned, wrong alignment, wrong position,
       improper alignment, alignment not ok, centre out, center out, senget, 没有对准, knocked out of line,
       knocked out of alignment, knocked out of position, knocked out of place, pushed out of line, knocked sideways,
-      knocked over to one side]
+      knocked over to one side, out of parallel, not parallel]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -472,7 +471,7 @@ concepts:
       running cross, side shifting, side shift, crooked running, running crooked, runs crooked, tracking not good,
       go one side, run one side, move one side, moving one side, not running in centre, not running in center,
       not running straight, not run in center, walk left, walk right, drift trip, sway trip, tracking trip, wander trip,
-      drift alarm, tracked off, tracked over, tracking over, ran off]
+      drift alarm, tracked off, tracked over, tracking over, ran off, skew running, ran to one side, run side]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity
@@ -516,7 +515,8 @@ concepts:
       go down by itself, goes down by itself, creeps up, freewheels, freewheeling, sinks by itself,
       coming down on its own, sliding back, bleeds down, drift down, coming down automatically,
       go down slowly by itself, natural falling, no hold, 下溜, 滑移, goes down alone, creeping open, skipping teeth,
-      dropping load, drops load, drops the load, brake fade, poor braking, no traction]
+      dropping load, drops load, drops the load, brake fade, poor braking, no traction, crept down, spinning out,
+      sinks with load]
   - id: fault:impact_damage
     zh: 撞坏
     en: impact damage
@@ -556,15 +556,14 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "1.3"
-    aliases: [安装不当, 安装不良, 装配不良, 安装不到位, 装反, 装错, 错装, 安反, 型号不对, 选型不当, 不匹配,
-      fitted wrong, installed wrong, installed backwards, incorrectly installed, poor installation, wrong part,
-      wrong size, undersized, wrongly fitted, fitted wrongly, fitted backwards, fitted incorrectly,
-      installed incorrectly, wrongly installed, put back wrongly, upside down, back to front, wrong way round,
-      wrong type, wrong motor, incorrect size, incorrect sized, mismatched, poor workmanship, 选型错误,
-      选型不对, 选型偏小, 用错, 装配错误, 安装错误, 装配不到位, 装倒, 装颠倒, 配错, 不配套, installed reverse,
-      fitted reverse, wrong installation, wrong assembly, wrong fitment, improper fitment, not welded properly,
-      not fitted properly, not installed properly, not seated, put in backward, put in backwards, fitted upside down,
-      wrong way up, 焊反, 布线不合理, installed backward, mounted reverse, coupled badly, 型号不符]
+    aliases: [安装不当, 安装不良, 装配不良, 安装不到位, 装反, 装错, 错装, 安反, 型号不对, 选型不当, 不匹配, fitted wrong, installed wrong,
+      installed backwards, incorrectly installed, poor installation, wrong part, wrong size, undersized, wrongly fitted,
+      fitted wrongly, fitted backwards, fitted incorrectly, installed incorrectly, wrongly installed, put back wrongly,
+      upside down, back to front, wrong way round, wrong type, wrong motor, incorrect size, incorrect sized, mismatched,
+      poor workmanship, 选型错误, 选型不对, 选型偏小, 用错, 装配错误, 安装错误, 装配不到位, 装倒, 装颠倒, 配错, 不配套, installed reverse, fitted reverse,
+      wrong installation, wrong assembly, wrong fitment, improper fitment, not welded properly, not fitted properly,
+      not installed properly, not seated, put in backward, put in backwards, fitted upside down, wrong way up, 焊反,
+      布线不合理, installed backward, mounted reverse, coupled badly, 型号不符, in backwards, on backwards]
   - id: fault:water_hammer
     zh: 水锤
     en: water hammer
@@ -606,6 +605,6 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "5.3"
-    aliases: [磕碰, 撞击, 撞机, 撞车, 被撞, crashed, struck, hit by, run over, crash, collided, got hit, smashed into,
-      ran into, backed into, 撞刀, 撞板, 撞到, 碰到, 撞了, 砸到, knocked, bumped, tertabrak, collide, rammed,
-      clipped by, 相撞, 撞上, rock hit, rock fall]
+    aliases: [磕碰, 撞击, 撞机, 撞车, 被撞, crashed, struck, hit by, run over, crash, collided, got hit, smashed into, ran into,
+      backed into, 撞刀, 撞板, 撞到, 碰到, 撞了, 砸到, knocked, bumped, tertabrak, collide, rammed, clipped by, 相撞, 撞上, rock hit,
+      rock fall, driven into]

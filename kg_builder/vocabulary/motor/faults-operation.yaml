@@ -32,7 +32,8 @@ concepts:
       rusak parah, nfg, banjaxed, bricked, dud, gave up, trashed, out of work, out of function, out of use,
       out of operation, not in order, disorder, not properly, not proper working, bad condition, bad state, end life,
       breakdowned, kharab, nosto, defectuous, danified, injured, in default, something wrong, acting funny,
-      acting strange, messed up, screwed up, goosed, totalled, totaled, caput, iffy, not right]
+      acting strange, messed up, screwed up, goosed, totalled, totaled, caput, iffy, not right, on their way out,
+      clapped out]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -80,7 +81,8 @@ concepts:
       not hammering, not shaking, not rapping, not shorting, not dropping, not alarming, no spark, not striking,
       not knocking, no steering, no steer, no crowd, no hydraulics, no hyd, lost hydraulics, no percussion, no horn,
       no audio, no tone, no motion, lost drive, loss of drive, loss of rotation, not accepting command, not modulating,
-      not following the command, not following demand, not taking auto]
+      not following the command, not following demand, not taking auto, no answer, no arc, not excited, no reaction,
+      no oscillation, not steering, not changing gear]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -120,32 +122,31 @@ concepts:
     description: A machine starts slowly or only after several tries.
     kind: symptom
     iso_mode: FTS
-    aliases: [起动困难, 难启动, 难起动, 不好启动, 启动慢, 启动缓慢, 启动吃力, 启动无力, 启动时间长, 启动时间过长,
-      启动超时, hard starting, hard start, slow to start, slow start, difficult to start, struggles to start,
-      slow to run up, slow to get away, slow to accelerate, long start, 难以启动, 难以起动, 起动慢, 起动缓慢,
-      起动时间长, 起动时间过长, start difficult]
+    aliases: [起动困难, 难启动, 难起动, 不好启动, 启动慢, 启动缓慢, 启动吃力, 启动无力, 启动时间长, 启动时间过长, 启动超时, hard starting, hard start,
+      slow to start, slow start, difficult to start, struggles to start, slow to run up, slow to get away,
+      slow to accelerate, long start, 难以启动, 难以起动, 起动慢, 起动缓慢, 起动时间长, 起动时间过长, start difficult, slow to crank,
+      taking long to start]
   - id: fault:no_heating
     zh: 不加热
     en: not heating
     description: A heater gives no heat.
     kind: symptom
     iso_mode: LOO
-    aliases: [不加温, 不升温, 不热, 不发热, 不上温, 不起温, 不制热, 无法加热, 不能加热, 无法升温, 加不上温, 加不了热,
-      不家热, no heat, no heating, won't heat, wont heat, will not heat, not heating up, not getting hot, no hot water,
-      not getting warm, not warming, not heat, not hot, not hot enough, doesn't get hot enough, blowing cold,
-      blowing cold air, 加不了温, 不上温度, 升不了温, 温度上不去, 不加硫, 不加汽, 加不了汽, not heating enough,
-      temp not rising, temperature not rising, temperature no up, not reaching temp, not reaching temperature,
-      stopped heating]
+    aliases: [不加温, 不升温, 不热, 不发热, 不上温, 不起温, 不制热, 无法加热, 不能加热, 无法升温, 加不上温, 加不了热, 不家热, no heat, no heating, won't heat,
+      wont heat, will not heat, not heating up, not getting hot, no hot water, not getting warm, not warming, not heat,
+      not hot, not hot enough, doesn't get hot enough, blowing cold, blowing cold air, 加不了温, 不上温度, 升不了温, 温度上不去, 不加硫,
+      不加汽, 加不了汽, not heating enough, temp not rising, temperature not rising, temperature no up, not reaching temp,
+      not reaching temperature, stopped heating, not making temp, not heated, gone cold]
   - id: fault:no_cooling
     zh: 不制冷
     en: not cooling
     description: A cooler gives no cooling.
     kind: symptom
     iso_mode: LOO
-    aliases: [不冷, 不降温, 不冷却, 不凉, 无法制冷, 无法降温, 不致冷, no cooling, won't cool, will not cool, not cold,
-      blowing warm, blowing hot, not cool, not chilling, no chilling, not getting cold, not cold enough, warm air,
-      blowing warm air, blowing hot air, less cooling, low cooling, 制冷差, 制冷效果差, 制冷不良, 不够冷, no cold,
-      not very cold, stopped cooling, without refrigeration]
+    aliases: [不冷, 不降温, 不冷却, 不凉, 无法制冷, 无法降温, 不致冷, no cooling, won't cool, will not cool, not cold, blowing warm,
+      blowing hot, not cool, not chilling, no chilling, not getting cold, not cold enough, warm air, blowing warm air,
+      blowing hot air, less cooling, low cooling, 制冷差, 制冷效果差, 制冷不良, 不够冷, no cold, not very cold, stopped cooling,
+      without refrigeration, not freezing]
   - id: fault:no_delivery
     zh: 不出料
     en: no delivery
@@ -167,7 +168,8 @@ concepts:
       not lifting the water, not getting water, no suction pressure, dead headed, deadheaded, deadheading, 不出浆, 不下矿,
       不给料, stopped pumping, stopped sucking, stopped picking up, nothing coming out, not out flow, no out flow,
       no outflow, oil not coming, water not coming, material not coming, not giving water, without flow,
-      runs but no flow, not up material, not lifting material, not pushing water, not giving output]
+      runs but no flow, not up material, not lifting material, not pushing water, not giving output, no circulation,
+      not injecting, not extruding, water not flow, not lifting oil, not moving water]
   - id: fault:no_utility
     zh: 断供
     en: loss of supply
@@ -201,7 +203,7 @@ concepts:
       failed closed, 不开门, 开启不了, 不开模, 打不开闸, 不松开闸, 不松, not release, not liberate, stays applied, not disengaging,
       won't disengage, not unlock, fail close, fail closed, not getting open, stayed shut, stays shut, stays closed,
       remains closed, no open, opens not, not opened, open fail, open failure, opening failure, stay close, stay closed,
-      remains applied, remain closed, remained closed]
+      remains applied, remain closed, remained closed, not letting go, not unclamping, not unlatching]
   - id: fault:will_not_close
     zh: 关不上
     en: will not close
@@ -246,7 +248,7 @@ concepts:
       not reach position, half open, not complete stroke, 没落到位, not fully close, not close fully, not open fully,
       not full open, not full close, not fully closing, not fully opening, not in home position, 不在原位, 拉不到底,
       stays halfway, stay in middle, stays in middle, stay halfway, partial open, partially open, partly open,
-      half closed, partially closed, in mid position]
+      half closed, partially closed, in mid position, not reach open position, only half opening, goes past position]
   - id: fault:will_not_stop
     zh: 停不下来
     en: will not stop
@@ -263,7 +265,8 @@ concepts:
       running nonstop, always running, ran continuously, runs constantly, run continuously, running non stop,
       not cut off, not cutting out, stay on, won't cut out, not cut out, not unloading, 常吹, 一直加热, non stop running,
       on all time, on all the time, always run, nonstop, without stop, without stopping, runs all the time,
-      running all the time, permanently on, run all the time, not tripping, did not trip, failed to trip, fail to trip]
+      running all the time, permanently on, run all the time, not tripping, did not trip, failed to trip, fail to trip,
+      keep running, running continuous]
   - id: fault:unlit
     zh: 不亮
     en: not lit
@@ -271,9 +274,9 @@ concepts:
     kind: symptom
     iso_mode: FTF
     iso_mechanism: "3.2"
-    aliases: [不亮了, 灭了, 熄灭, 点不亮, 不发光, 不量, not lighting, won't light, no light, unlit, not illuminating,
-      not glowing, not lighting up, not light up, lights out, light out, won't light up, no lights, 无照明, 没亮, 全灭,
-      not light, no lighting, lamp off]
+    aliases: [不亮了, 灭了, 熄灭, 点不亮, 不发光, 不量, not lighting, won't light, no light, unlit, not illuminating, not glowing,
+      not lighting up, not light up, lights out, light out, won't light up, no lights, 无照明, 没亮, 全灭, not light,
+      no lighting, lamp off, not burning]
   - id: fault:no_display
     zh: 不显示
     en: no display
@@ -281,11 +284,10 @@ concepts:
     kind: symptom
     iso_mode: AIR
     iso_mechanism: "3.2"
-    aliases: [无显示, 没显示, 没有显示, 显示不了, 无法显示, 不能显示, 黑屏, 白屏, 蓝屏, 不展示, 无读数, 无指示, 不显,
-      blank, blank screen, black screen, screen blank, not displaying, no reading, no readout, no indication,
-      not reading, no picture, no image, no video, not showing, display gone, not appearing, 没图像, 无图像, 无画面,
-      没画面, 无任何显示, 无数据显示, 一片漆黑, 无数据, 没数据, 不出数, 全黑, went dark, no show, shows nothing,
-      showing nothing, 无字符]
+    aliases: [无显示, 没显示, 没有显示, 显示不了, 无法显示, 不能显示, 黑屏, 白屏, 蓝屏, 不展示, 无读数, 无指示, 不显, blank, blank screen, black screen,
+      screen blank, not displaying, no reading, no readout, no indication, not reading, no picture, no image, no video,
+      not showing, display gone, not appearing, 没图像, 无图像, 无画面, 没画面, 无任何显示, 无数据显示, 一片漆黑, 无数据, 没数据, 不出数, 全黑, went dark,
+      no show, shows nothing, showing nothing, 无字符, picture gone, indication gone, black picture, display off]
   - id: fault:no_signal
     zh: 无信号
     en: no signal
@@ -303,7 +305,8 @@ concepts:
       not triggering, not picking signal, not seeing, no data, not updating, zero output, zero showing, showing zero,
       shows zero, show zero, no induction, lose pulse, losing pulses, gives nothing, without signal, indicates zero,
       indicating zero, echo loss, lost echo, no echo, not making limit, not proving, not picking up signal, flat line,
-      limit not coming, indication not coming, limit not made, feedback not came]
+      limit not coming, indication not coming, limit not made, feedback not came, no coverage, no measurement,
+      no position, tach loss]
   - id: fault:communication_loss
     zh: 通讯故障
     en: communication fault
@@ -318,8 +321,8 @@ concepts:
       connection lost, link down, 通讯不通, 通信不通, 丢包, 不上传, 通讯断, 不通讯, 不能通讯, 不能通信, 通信超时, 通信不上, 通讯错误, 通信错误, lost communication,
       loss communication, loss comm, no communication, losing comms, loosing comms, no network, no reception,
       poor reception, bad reception, comms issue, communication issue, communication problem, comms dropout,
-      communication fail, comm failure, comm error, profibus fault, network fault, bus fault, no comm, no link,
-      off the network]
+      communication fail, comm failure, comm error, profibus fault, network fault, no comm, no link, off the network,
+      can bus error, can bus fault, no wifi, not polling]
   - id: fault:software_fault
     zh: 死机
     en: software fault
@@ -370,7 +373,8 @@ concepts:
       limit over, over weight, overweight, 超量, 超调, 高出, increase, overfrequency, over frequency, over inflated,
       overinflated, 猛涨, 越限, 大增, 达到上限, pressurising, pressurizing, pressuring up, reached max, at maximum, rising trend,
       crossing limit, crossed limit, above range, beyond limit, exceed, exceeding, rised, reach maximum, over spec,
-      overdosing, too strong, full scale, heavy amps, pulling amps, using oil, consuming oil, burning oil]
+      overdosing, too strong, full scale, heavy amps, pulling amps, using oil, consuming oil, burning oil,
+      passed the limit]
   - id: fault:overspeed
     zh: 超速
     en: overspeed
@@ -414,7 +418,7 @@ concepts:
       not picking up pressure, not reaching set point, not achieved, not maintained, stone cold, under standard,
       underload, under load alarm, underweight, under weight, under dosing, underdosing, under min, pressure decay,
       short on capacity, poor output, "can't keep up", not keeping up, not making pressure, not making rate,
-      falling behind]
+      falling behind, under spec, shortage of oil]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -496,7 +500,7 @@ concepts:
       feedback mismatch, false level, false value, erroneous, misleading, false sensing, wrong sensing,
       not showing correct, not showing correctly, not showing properly, wrong weight, misdetection, misdetect,
       reading freeze, value freeze, reading frozen, value frozen, frozen value, 变值, 锥度, 有锥度, wrong signal,
-      shows nonsense, reading nonsense, reads nonsense, miles out, way out, not coming to zero, not returning to zero,
+      shows nonsense, reading nonsense, reads nonsense, miles out, not coming to zero, not returning to zero,
       "won't zero", not zeroing, stuck reading, false high, false low, reading rubbish, showing more,
       not reading correct, wrong count, wrong temperature reading, weighing heavy, weighing light, values frozen,
       wrong status, out of range, constant reading, bad pv, abnormal reading, abnormal value, upscale, downscale]
@@ -523,20 +527,20 @@ concepts:
       acts by mistake, false activation, self activate, active by itself, ghost trigger, 连冲, mal operated, maloperated,
       mal operating, acted falsely, close itself, closes itself, lifted early, lifting early, spurious signal,
       opened too early, wrong action, false action, acting falsely, false acting, false actuation, false operating,
-      false detection]
+      false detection, coming false, closed suddenly, went shut]
   - id: fault:wrong_direction
     zh: 反转
     en: wrong rotation
     description: A machine turns the wrong way.
     kind: symptom
     iso_mode: ERO
-    aliases: [倒转, 逆转, 转反, 转向反, 转向错误, 转向不对, 方向反, 方向相反, 反向旋转, running backwards,
-      runs backwards, running backward, running in reverse, reverse rotation, wrong direction, turning backwards,
-      spinning backwards, wrong way, reverse direction, rotating backwards, rotating in reverse, back spinning,
-      windmilling, 反着转, 转向相反, ran backwards, spins backward, spins backwards, backspun, backspin, 倒着转,
-      倒着飞转, run backward, run backwards, rollback, run back, runback, turns inverted, reverse running,
-      rotation reverse, opposite direction, terbalik, going backwards, goin backwards, turning in reverse,
-      rotating reverse, rotating opposite]
+    aliases: [倒转, 逆转, 转反, 转向反, 转向错误, 转向不对, 方向反, 方向相反, 反向旋转, running backwards, runs backwards, running backward,
+      running in reverse, reverse rotation, wrong direction, turning backwards, spinning backwards, wrong way,
+      reverse direction, rotating backwards, rotating in reverse, back spinning, windmilling, 反着转, 转向相反, ran backwards,
+      spins backward, spins backwards, backspun, backspin, 倒着转, 倒着飞转, run backward, run backwards, rollback, run back,
+      runback, turns inverted, reverse running, rotation reverse, opposite direction, terbalik, going backwards,
+      goin backwards, turning in reverse, rotating reverse, rotating opposite, reverse run, turn backward,
+      turning backward]
   - id: fault:frequent_starts
     zh: 频繁启停
     en: short cycling
@@ -548,7 +552,7 @@ concepts:
       cycling on and off, cycling too often, 连续启动, 启动过频, 起动过频, 反复开关, 频繁起停, 频繁加卸载, 频繁点动, 频繁动作, stop-starting, 点动频繁, 过于频繁,
       连启, jogging constantly, too many restarts, 反复点动, 动作过频, unloading frequently, loading unloading frequently,
       frequent cut in, cut in frequently, frequent loading unloading, starts too often, starting too often,
-      start stop many times]
+      start stop many times, run and stop frequent, cutting in every minute]
   - id: fault:wrong_setting
     zh: 设置错误
     en: wrong setting
@@ -556,14 +560,13 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "3.4"
-    aliases: [设置不当, 设定错误, 设定不当, 设错, 整定不当, 整定错误, 整定值偏小, 调整不当, 调节不当, 参数错误, 失调,
-      incorrect setting, set wrong, set incorrectly, out of adjustment, misadjusted, misconfigured, setting wrong,
-      wrong parameter, wrong parameters, set too low, set too high, setting disturbed, setting changed, out of setting,
-      factory default, 误设, 错设, 输错, 误改, 设置不对, 设定不对, 设置有误, 设定有误, 设置不合理, 调错, 调得不当,
-      调整不良, 定值错误, out of adj, 调乱, mistimed, 未作设定, 改错, 没改, 未拨回, timing disturbed, not set properly,
-      wrong adjustment, setting not proper, setting out, 调得太低, 调得太高, wrong range, not adjusted,
-      not adjusted correctly, wrongly set, incorrectly set, parameter changed, settings changed, 被修改, 被改动, 被清零,
-      未设定, 误输入, 没有设定, 配合不当]
+    aliases: [设置不当, 设定错误, 设定不当, 设错, 整定不当, 整定错误, 整定值偏小, 调整不当, 调节不当, 参数错误, 失调, incorrect setting, set wrong,
+      set incorrectly, out of adjustment, misadjusted, misconfigured, setting wrong, wrong parameter, wrong parameters,
+      set too low, set too high, setting disturbed, setting changed, out of setting, factory default, 误设, 错设, 输错, 误改,
+      设置不对, 设定不对, 设置有误, 设定有误, 设置不合理, 调错, 调得不当, 调整不良, 定值错误, out of adj, 调乱, mistimed, 未作设定, 改错, 没改, 未拨回,
+      timing disturbed, not set properly, wrong adjustment, setting not proper, setting out, 调得太低, 调得太高, wrong range,
+      not adjusted, not adjusted correctly, wrongly set, incorrectly set, parameter changed, settings changed, 被修改, 被改动,
+      被清零, 未设定, 误输入, 没有设定, 配合不当, out of adjust]
   - id: fault:operator_error
     zh: 误操作
     en: operator error
@@ -688,8 +691,8 @@ concepts:
     description: Product or material is not taken in or carried as it should be.
     kind: symptom
     iso_mode: ERO
-    aliases: [misfeeds, misfeeding, mis-feed, miss feed, double feed, double feeding, mispick, mispicks,
-      pick up error, vacuum miss]
+    aliases: [misfeeds, misfeeding, mis-feed, miss feed, double feed, double feeding, mispick, mispicks, pick up error,
+      vacuum miss, misloaded, double blank]
   - id: fault:product_defect
     zh: 产品不良
     en: product defect
@@ -706,4 +709,4 @@ concepts:
     kind: symptom
     iso_mode: ERO
     iso_mechanism: "3.1"
-    aliases: [time out, timed out, times out, timing out, time-out, watchdog timeout]
+    aliases: [time out, timed out, times out, timing out, time-out, watchdog timeout, time over]
