@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from kg_builder.linking.linker import shared_linker
-from kg_builder.linking.wording import WORDING
+from kg_builder.linking.predicates import has_denial
+from kg_builder.linking.wording import WORDING, by_form
 from kg_builder.text.folding import Folded
 from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.annotation import Span
@@ -78,30 +79,38 @@ class _Splitter:
         self._vocabulary, self._link = vocabulary, shared_linker(vocabulary).link
 
     def pieces(self, words: str) -> list[_Piece]:
-        if self._is_fault(words):
+        is_told = words.isascii() and by_form(words, "telling_forms", self._vocabulary)
+        if is_told or self._is_fault(words):
             return self._without_padding(words)
-        return self._item_and_fault(words) or self._run_on(words) or self._without_padding(words)
+        return (
+            self._item_and_fault(words)
+            or self._run_on(words)
+            or self._item_inside(words)
+            or self._without_padding(words)
+        )
 
     def _is_fault(self, words: str) -> bool:
         return self._link(words, "fault").basis == "exact"
+
+    def _is_known(self, words: str, kind: str) -> bool:
+        return self._link(words, kind).basis in ("exact", "head")
 
     def _is_only(self, words: str, kind: str) -> bool:
         return self._vocabulary.aliases.get(words, {}).keys() == {kind}
 
     def _item_and_fault(self, words: str) -> list[_Piece]:
+        # Words that mean nothing together lose nothing, so a less sure fault will do.
+        is_unknown = words.isascii() and self._link(words, "fault").basis == "provisional"
         for start, end, concepts in self._vocabulary.scan(words):
             kind = next((kind for kind in ("parameter", "component") if kind in concepts), None)
-            if not kind or "fault" in concepts or end - start == 1:
-                continue
             before, after = words[:start].rstrip(), words[end:].lstrip()
-            first, last = (0, len(before), "fault"), (len(words) - len(after), len(words), "fault")
-            item = (start, end, kind)
-            if not after and before and self._is_fault(before):
-                return [first, item]
-            if not before and after and self._is_fault(after):
-                return [item, last]
-            if kind == "component" and self._stands_alone(before) and self._is_only(after, "fault"):
-                return [first, item, last]
+            if not kind or "fault" in concepts or end - start == 1 or bool(before) == bool(after):
+                continue
+            rest, at = before + after, len(words) - len(after) if after else 0
+            if self._is_fault(rest) or (is_unknown and self._is_known(rest, "fault")):
+                return sorted([(start, end, kind), (at, at + len(rest), "fault")])
+            if after and (tail := self._run_on(after)):
+                return [(start, end, kind), *((at + a, at + b, its) for a, b, its in tail)]
         return []
 
     def _run_on(self, words: str) -> list[_Piece]:
@@ -109,22 +118,36 @@ class _Splitter:
         if (" " in words or words.endswith("ed")) and self._is_only(words, "action"):
             return [(0, len(words), "action")]
         for left, right in _halves(words):
-            at, end = len(left) + 1, len(words)
-            fault = (0, len(left), "fault")
-            if _REMARK.match(right) and self._link(left, "fault").basis != "provisional":
+            fault, at = (0, len(left), "fault"), len(left) + 1
+            if _REMARK.match(right) and self._is_known(left, "fault"):
                 return [fault]
-            if not self._stands_alone(left):
+            if left in WORDING["openings"] or not self._is_fault(left):
                 continue
             if (reason := _REASON.match(right)) and self._is_only(right[reason.end() :], "fault"):
-                return [fault, (at + reason.end(), end, "fault")]
+                return [fault, (at + reason.end(), len(words), "fault")]
             for work in self._vocabulary.scan(right)[:1]:
                 if work.start == 0 and work.value.keys() == {"action"}:
                     return [fault, (at, at + work.end, "action")]
         return []
 
-    def _stands_alone(self, words: str) -> bool:
-        """Whether they are a whole English fault, and no mere opening as in "slow filling"."""
-        return words.isascii() and words not in WORDING["openings"] and self._is_fault(words)
+    def _item_inside(self, words: str) -> list[_Piece]:
+        """As in "not start battery down", "abnormal gearbox noise" and "high bearing temp"."""
+        for left, right in _halves(words):
+            fault, at = (0, len(left), "fault"), len(left) + 1
+            is_inability = has_denial(left.rpartition(" ")[0]) and self._is_known(left, "fault")
+            if not (self._is_fault(left) or is_inability) or self._is_fault(right):
+                continue
+            is_opening = left in WORDING["openings"] and not left.endswith("ed")
+            if is_opening and self._is_known(right, "parameter"):
+                return [fault, (at, len(words), "parameter")]
+            only_stresses = left in WORDING["stresses"]
+            for item, last in _halves(right) if only_stresses or not is_opening else ():
+                is_item = self._link(item, "component").basis == "exact"
+                if is_item and last not in WORDING["particles"] and self._is_fault(last):
+                    end = at + len(item)
+                    found = [(at, end, "component"), (end + 1, len(words), "fault")]
+                    return found if only_stresses else [fault, *found]
+        return []
 
     def _without_padding(self, words: str) -> list[_Piece]:
         link, name = self._link, _PADDED.fullmatch(words)
@@ -134,7 +157,7 @@ class _Splitter:
 
 
 def _halves(words: str) -> Iterator[tuple[str, str]]:
-    """The words on each side of every space, the last space first."""
-    for at in reversed(range(min(len(words), _LONGEST_FAULT))):
+    """The English words on each side of every space, the last space first."""
+    for at in reversed(range(min(len(words), _LONGEST_FAULT) if words.isascii() else 0)):
         if words[at] == " ":
             yield words[:at], words[at + 1 :]

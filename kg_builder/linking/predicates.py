@@ -85,7 +85,7 @@ class Predicates:
         return is_exact, is_damage, length, match.end
 
     def _reworded(self, key: str) -> str | None:
-        """Reads "doesn't charge" as "not charging", "lost steam" as "no steam", 不能加热 as 不加热."""
+        """Reads "doesn't charge" as "not charging", "lost air" as "no air", 不能加热 as 不加热."""
         key = _LACK.sub("no ", _DENIAL_LAST.sub(r"not \1", key))
         if concept := self._vocabulary.lookup(key, "fault"):
             return concept

@@ -14,7 +14,8 @@ from kg_builder.linking.wording import QUALIFIERS, WORDING
 from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary
 
-_WORD = re.compile("[a-z]+")
+_WORD = re.compile("[a-z]+(?![a-z]|'t)")
+"""The "didn" of "didn't" is no typo."""
 _GLUED = re.compile(rf"(?<=...)({'|'.join(WORDING['glued_heads'])})$")
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 9

@@ -240,6 +240,12 @@ openings: ["no", slow, poor, bad, low, high, hard, heavy, wrong, weak, less, mor
   excess, excessive, abnormal, big, little, late, short, loose, stop, stops, stopped, lost, fail, failed, uneven, erratic,
   incorrect, insufficient, intermittent, oil, water, dust, metal, brake, earth, ground, contact, lock, plug, thermal]
 
+# Those of them that add nothing to the fault after an item: "abnormal gearbox noise".
+stresses: [abnormal, excessive, excess, heavy, big, bad, high]
+
+# Faults that, after an item, may only end the verb before it: "spitting oil out".
+particles: [out, "off", up, over, under, open, loose, free, bad, hard, heavy, slow, slowly, wrong]
+
 # What follows one of these in a fault's mention is a remark, and is left out.
 remarks: [informed, inform, intimated, reported, told, advised, pls, plz, please, kindly, as per, since, send, sent,
   see, ref, needs, need, awaiting, waiting, for, between, during, while, when, before]

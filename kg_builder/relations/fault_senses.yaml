@@ -461,6 +461,9 @@ senses:
   - of: [component:scale, parameter:weight, parameter:position]
     words: ['(?:way |miles |well )?out']
     mean: fault:inaccurate
+  - of: [parameter:signal]
+    words: [full, empty, flat, full scale]
+    mean: fault:inaccurate
   - of: [parameter:flow]
     words: ["no"]
     mean: fault:no_delivery
@@ -475,6 +478,9 @@ senses:
     mean: fault:too_low
   - of: [parameter]
     words: [heavy, large, maxed, shooting, shoots up, 'not (?:reduc|decreas|dropp?|fall)(?:e|ing)?']
+    mean: fault:too_high
+  - of: [parameter]
+    words: ['(?:reach|near|approach|touch|cross)(?:es|ed|ing)? (?:the )?(?:alarm|trip)(?: level| limit| value)?']
     mean: fault:too_high
   - of: [parameter]
     words: [short, small, dip, dipped, dipping, dips]

@@ -84,6 +84,9 @@ def _denied(layout: Layout, index: int, negated: set[int]) -> bool:
         return layout.words[index] not in _CUES["events"]
     if layout.words[index] in _CUES["checked_for"] and _names_a_check(layout, index):
         return True
+    # "no leaks or bearing noise"
+    if follows and index - 2 in negated and layout.gaps[index - 1] in (" or ", " nor "):
+        return True
     return (index - 1 in negated and index in layout.listed) or _GONE[layout.trails[index]]
 
 

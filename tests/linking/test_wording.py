@@ -1,3 +1,5 @@
+import pytest
+
 from kg_builder.linking.dictionary import builtin_vocabulary, dictionary_spans
 from kg_builder.linking.linker import Linker
 from kg_builder.linking.wording import WORDING
@@ -18,6 +20,20 @@ def test_an_inability_that_no_alias_names_is_one_fault_however_it_is_put():
     linker = Linker(VOCABULARY)
     found = {linker.link(text, "fault").concept for text in ("unable to zigzag", "not zigzagging")}
     assert found == {"fault:loss_of_function"}
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("didn't cut off", "will_not_stop"),
+        ("lost steam", "no_utility"),
+        ("without voltage", "no_power"),
+        ("no open indication", "no_signal"),
+        ("short on refrigerant", "too_low"),
+    ],
+)
+def test_a_lack_is_read_as_a_whole_and_not_by_the_fault_word_inside_it(text, fault):
+    assert Linker(VOCABULARY).link(text, "fault").concept == f"fault:{fault}"
 
 
 def test_a_part_is_within_a_machine_but_not_within_its_lubricant():

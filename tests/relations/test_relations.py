@@ -53,6 +53,7 @@ def test_the_four_relations(marked):
         "[flow|p] nil [pump|c] [leaking|f]",
         "checked [pump|c] nil [leaks|f!]",
         "no [flow|p] [tripped|f]",
+        "no [leaks|f!] or [bearing|c] [noise|f!]",
         "to prevent [damage|f!] [mill|c] [stopped|f]",
         "no sign of [leaking|f!] [seals|c] or [cracks|f!]",
         "replace if required [bearing|c] [noisy|f]",

@@ -39,7 +39,7 @@ LINKER = Linker(VOCABULARY)
         ("fault:noise", "sound very big, sound problem"),
         ("fault:low_insulation", "megger is very poor, IR value not ok"),
         ("fault:cavitation", "lost the prime"),
-        ("fault:loss_of_function", "lost slew, door not latch"),
+        ("fault:loss_of_function", "lost navigation, door not latch"),
         ("fault:too_high", "高达70℃"),
         ("fault:too_low", "只剩0.4MPa, 掉到17V"),
         ("fault:bad_odour", "smell, bad odor"),

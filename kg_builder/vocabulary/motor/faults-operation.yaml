@@ -374,7 +374,7 @@ concepts:
       overinflated, 猛涨, 越限, 大增, 达到上限, pressurising, pressurizing, pressuring up, reached max, at maximum, rising trend,
       crossing limit, crossed limit, above range, beyond limit, exceed, exceeding, rised, reach maximum, over spec,
       overdosing, too strong, full scale, heavy amps, pulling amps, using oil, consuming oil, burning oil,
-      passed the limit]
+      passed the limit, to high]
   - id: fault:overspeed
     zh: 超速
     en: overspeed
@@ -418,7 +418,7 @@ concepts:
       not picking up pressure, not reaching set point, not achieved, not maintained, stone cold, under standard,
       underload, under load alarm, underweight, under weight, under dosing, underdosing, under min, pressure decay,
       short on capacity, poor output, "can't keep up", not keeping up, not making pressure, not making rate,
-      falling behind, under spec, shortage of oil]
+      falling behind, under spec, shortage of oil, to low]
   - id: fault:slow
     zh: 缓慢
     en: slow
