@@ -15,6 +15,8 @@ _OWNED = frozenset(
 )
 _LOOP_NUMBER = re.compile(r"[- ]?\d{3,}[a-z]?\b", re.IGNORECASE)
 _LONGEST_TAG = 4
+# In mentions. It keeps the time linear in a record's length.
+_REACH = 20
 
 
 def in_surroundings(
@@ -28,8 +30,10 @@ def in_surroundings(
         if len(word) <= _LONGEST_TAG and (number := _LOOP_NUMBER.match(text, span.end)):
             concept = by_form(word + number[0].lower(), "tags", vocabulary)
         elif word in _OWNED:
-            concept = _named_before(word, settled[:at], spans, text) or _by_nearby_owner(
-                word, links, record, vocabulary
+            first = max(0, at - _REACH)
+            concept = _named_before(word, settled[first:at], spans[first:at], text)
+            concept = concept or _by_nearby_owner(
+                word, links[first : at + _REACH], record, vocabulary
             )
         is_new = concept and not vocabulary.is_a(links[at].concept, concept)
         if concept and is_new and word not in plant_aliases(vocabulary):
@@ -39,7 +43,7 @@ def in_surroundings(
 
 def _named_before(word: str, links: Sequence[Link], spans: Sequence[Span], text: str) -> str | None:
     """In "fusible plug blown, plug changed" both are one plug."""
-    for link, span in reversed(list(zip(links, spans, strict=False))):
+    for link, span in reversed(list(zip(links, spans, strict=True))):
         is_known = span.type == "component" and link.basis in ("exact", "head")
         if is_known and text[span.start : span.end].lower().endswith(f" {word}"):
             return link.concept
