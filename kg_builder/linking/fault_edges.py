@@ -157,7 +157,7 @@ class _Splitter:
 
 
 def _halves(words: str) -> Iterator[tuple[str, str]]:
-    """The English words on each side of every space, the last space first."""
-    for at in reversed(range(min(len(words), _LONGEST_FAULT) if words.isascii() else 0)):
+    """The words on each side of every space, the last space first."""
+    for at in reversed(range(min(len(words), _LONGEST_FAULT))):
         if words[at] == " ":
             yield words[:at], words[at + 1 :]

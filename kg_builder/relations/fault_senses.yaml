@@ -427,6 +427,42 @@ senses:
     words: [full, too full]
     mean: fault:too_high
 
+  # Short Chinese words.
+  - of: [component:pipe, component:filter, component:chute, component:nozzle, component:valve, component:drain,
+      component:heat_exchanger]
+    words: [不通]
+    mean: fault:blocked
+  - of: [component:filter, component:chute]
+    words: [满, 满了]
+    mean: fault:blocked
+  - of: [component:shaft_key, component:keyway]
+    words: [滚, 滚了, 滚键]
+    mean: fault:worn
+  - of: [component:brush, component:brake_lining]
+    words: [到头, 到头了, 到限]
+    mean: fault:worn
+  - of: [component:belt]
+    words: [跑, 跑了]
+    mean: fault:mistracking
+  - of: [component:belt_splice]
+    words: [拉开, 开, 开了]
+    mean: fault:broken
+  - of: [component:chain]
+    words: [落, 落了]
+    mean: fault:derailed
+  - of: [component:textile_machine, component:packaging_machine, component:spinning_frame]
+    words: ['老?断线']
+    mean: fault:sheet_break
+  - of: [parameter:signal]
+    words: [不来, 没有]
+    mean: fault:no_signal
+  - of: [component:sensor, parameter:signal]
+    words: [不变]
+    mean: fault:inaccurate
+  - of: [parameter:flow]
+    words: [没有]
+    mean: fault:no_delivery
+
   # Readings and settings.
   - of: [parameter:setting]
     words: [wrong, incorrect, not correct, 不符, 不对, 不正确, 不一致, 不匹配, 不合适, 不当, 不准, 动过,

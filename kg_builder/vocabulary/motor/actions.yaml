@@ -16,7 +16,7 @@ concepts:
       replaceing, chenge, cambio, rescreened, re-clothe, retube, retubed, rebag, rebagged, re-rope, reroped, rebelt,
       rebelted, reclothed, rebrushed, repulled, r+r, new installed, new fitted, exch, rnw, rnwd, new one, put other,
       changement, put spare, spare fitted, new provided, provided new, swung out, cut in new, spare installed,
-      fitted spare, installed spare]
+      fitted spare, installed spare, 调新]
   - id: action:oil_change
     zh: 换油
     en: oil change
@@ -43,7 +43,7 @@ concepts:
       clamping done, clamp provided, clamp fitted, re-clip, reclipping, plugging done, jointing done, cut and joined,
       clipping, capped off, direct joint, plated over, clamp applied, epoxied, puttied, pinched off, patch provided,
       patch fitted, insert fitted, laced, stapled, skived, re-reeved, dowelled, joint made, tubes plugged, tube plugged,
-      hot vulcanizing, cold vulcanizing, fibreglassed, bandaged, stitching, lacing, riveting]
+      hot vulcanizing, cold vulcanizing, fibreglassed, bandaged, stitching, lacing, riveting, 打包箍, 堵孔, 灌浆]
   - id: action:send_out
     zh: 外修
     en: send for repair
@@ -57,11 +57,10 @@ concepts:
     en: overhaul
     description: Strip a machine and restore it throughout.
     is_a: action:repair
-    aliases: [中修, 解体检修, 解体大修, 全面检修, 拆修, 翻新, 翻修, 抽芯检修, 再制造, overhauled, overhauling, o/haul,
-      o/h, rebuild, rebuilt, rebuilding, refurbish, refurbished, refurb, recondition, reconditioned, remanufacture,
-      overhauling done, rebabbitted, rebabbitt, remetalled, remetal, rebarred, rebar, recage, restacked, restack,
-      recore, reline, relined, relining, relagged, relag, rewedge, rewedged, reconditioning, refurbishment, 重新浇铸,
-      重浇, 重叠, 重新叠压, 挂瓦, 重新挂瓦]
+    aliases: [中修, 解体检修, 解体大修, 全面检修, 拆修, 翻新, 翻修, 抽芯检修, 再制造, overhauled, overhauling, o/haul, o/h, rebuild, rebuilt,
+      rebuilding, refurbish, refurbished, refurb, recondition, reconditioned, remanufacture, overhauling done,
+      rebabbitted, rebabbitt, remetalled, remetal, rebarred, rebar, recage, restacked, restack, recore, reline, relined,
+      relining, relagged, relag, rewedge, rewedged, reconditioning, refurbishment, 重新浇铸, 重浇, 重叠, 重新叠压, 挂瓦, 重新挂瓦, 大平车]
   - id: action:weld
     zh: 焊接
     en: weld
@@ -88,8 +87,8 @@ concepts:
     en: straighten
     description: Bring a bent part back to shape.
     is_a: action:repair
-    aliases: [矫直, 调直, 矫正, 整形, 校平, 敲平, straightened, straightening, reshape, bend back, 敲直, 扳正,
-      bent it back, made straight, 扳直]
+    aliases: [矫直, 调直, 矫正, 整形, 校平, 敲平, straightened, straightening, reshape, bend back, 敲直, 扳正, bent it back,
+      made straight, 扳直, 敲正]
   - id: action:insulate
     zh: 绝缘处理
     en: reinsulate
@@ -195,7 +194,7 @@ concepts:
       handraked, hand raked, shovelled, shoveled, mucked out, muck out, mucking, 排旧脂, tidy up, mop, mopped, dust off,
       dusted, scrubbed, scrub, decalcified, waterblasted, tidied up, wiped off, wiped clean, cleaned off, hosed off,
       washed off, washed down, backwashed, backwashing, blown clean, scraped out, chipped off, blown down, sanitation,
-      wire brushed, centrifuged, vacuuming, soot blowing, pigging, pigged, water lance, tube brushing, acidized]
+      wire brushed, centrifuged, vacuuming, soot blowing, pigging, pigged, water lance, tube brushing, acidized, 敲冰, 消毒]
   - id: action:unblock
     zh: 疏通
     en: unblock
@@ -222,7 +221,7 @@ concepts:
       regreased, re-grease, oiled, oiling, 填脂, 淋油, 补黄油, 补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up,
       oil topped up, regreasing, re-greasing, 打了油, 抹了油, 加了脂, 打了黄油, relubricated, topped up oil, top up oil, oil added,
       added oil, added grease, add oil, add grease, oil filled, oil filling, oil topped, topping oil, oil top-up,
-      relubrication, grising, oil given, grease given, grease supply, grease applied, oil put, oil poured]
+      relubrication, grising, oil given, grease given, grease supply, grease applied, oil put, oil poured, 给油]
   - id: action:refill
     zh: 补充
     en: top up
@@ -238,7 +237,7 @@ concepts:
     description: Let a fluid out.
     aliases: [放油, 排油, 放水, 排水, 放气, 排空, 排污, 放空, 排脂, drained, draining, bleed, bled, bleeding, vent, vented, purge, purged,
       pump out, 排气, 排泥, 抽水, pumped out, pumped down, dewatered, purging, blowdown, emptied, 控水, air release,
-      release air, emptying]
+      release air, emptying, 泄空, 排泡]
   - id: action:adjust
     zh: 调整
     en: adjust
@@ -260,7 +259,7 @@ concepts:
     aliases: [对中, 校中, 找中心, 找同心, 找平, 对正, 校正, 重新找正, 重新对中, 激光对中, 打表, 加垫, 垫平, aligned, aligning, alignment, realign,
       realigned, re-align, realignment, laser align, laser aligned, laser alignment, shim, shimmed, reshim, line up,
       lined up, lasered, allignment, alligned, alignment done, 重新找中心, realined, centering, centring, find center,
-      recentre, aligment, alligment, 调偏, reshimmed]
+      recentre, aligment, alligment, 调偏, reshimmed, 对光, 对准]
   - id: action:balance
     zh: 动平衡
     en: balance
@@ -310,9 +309,9 @@ concepts:
     zh: 接线
     en: connect
     description: Make or remake a connection.
-    aliases: [接, 接电, 接上, 接通, 连接, 压接, 对接, 配线, 改线, 倒相, 调相, 换相, 调线, connected, wire up, wired,
-      wired up, hook up, hooked up, terminate, crimp, crimped, splice, spliced, hardwired, jointed, rejoin, splicing,
-      bonded, repiped, run power, 压线, 复线, 改接, 插拔, 重插, 插好, 插紧, tie in, tied in]
+    aliases: [接, 接电, 接上, 接通, 连接, 压接, 对接, 配线, 改线, 倒相, 调相, 换相, 调线, connected, wire up, wired, wired up, hook up,
+      hooked up, terminate, crimp, crimped, splice, spliced, hardwired, jointed, rejoin, splicing, bonded, repiped,
+      run power, 压线, 复线, 改接, 插拔, 重插, 插好, 插紧, tie in, tied in, 熔纤]
   - id: action:remove
     zh: 拆除
     en: remove
@@ -335,10 +334,10 @@ concepts:
     zh: 保养
     en: service
     description: Routine upkeep.
-    aliases: [维护, 维保, 维护保养, 保全, 养护, 例保, 一保, 二保, 一级保养, 二级保养, 定保, 定期保养, 日常保养,
-      年度保养, 预防性维护, 预防性保养, 预防性维护保养, 预防性维修, 预防维护, 预防保养, 保样, 维户, serviced, servicing,
-      svc, maintain, maintained, maintenance, maint, pm, preventive maintenance, preventative maintenance,
-      planned maintenance, routine maintenance, annual service, ppm, preventive, winterize, revision]
+    aliases: [维护, 维保, 维护保养, 保全, 养护, 例保, 一保, 二保, 一级保养, 二级保养, 定保, 定期保养, 日常保养, 年度保养, 预防性维护, 预防性保养, 预防性维护保养, 预防性维修, 预防维护,
+      预防保养, 保样, 维户, serviced, servicing, svc, maintain, maintained, maintenance, maint, pm, preventive maintenance,
+      preventative maintenance, planned maintenance, routine maintenance, annual service, ppm, preventive, winterize,
+      revision, 轮保]
   - id: action:modify
     zh: 改造
     en: modify
@@ -377,8 +376,8 @@ concepts:
     zh: 刷漆
     en: paint
     description: Apply a protective coating.
-    aliases: [喷漆, 补漆, 涂漆, 上漆, 刷油漆, 防腐, 防腐处理, 防锈处理, painted, painting, repaint, repainted, recoat,
-      coated, touch up, 油漆, 补刷, 喷涂, stencil, restripe]
+    aliases: [喷漆, 补漆, 涂漆, 上漆, 刷油漆, 防腐, 防腐处理, 防锈处理, painted, painting, repaint, repainted, recoat, coated, touch up, 油漆,
+      补刷, 喷涂, stencil, restripe, 刷油]
   - id: action:isolate
     zh: 隔离
     en: isolate

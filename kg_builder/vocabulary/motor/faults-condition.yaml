@@ -92,7 +92,7 @@ concepts:
       not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗, trickling, drooling, blow-through,
       flowing out, flow out, outflow, leak out, leaked out, seep out, not tight shut, spurt, squirt, pours out,
       lets through, letting through, drop by drop, throwing water, throwing drops, leakiness, close not tight,
-      smudges of oil, blowing by gland, not closing tight]
+      smudges of oil, blowing by gland, not closing tight, 滴胶, 滴酸, 冒酸]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -134,7 +134,7 @@ concepts:
       漏烟, 漏氨, air sucking, steam come out, steam coming out, air coming out, air come out, losing air pressure,
       air bleeding, air escaping, steam escaping, hissing air, loosing air, blowing steam, air going out, air escape,
       air blowing out, steam escape, escape of air, drawing in air, pulling air, air entering, air entry,
-      not holding air]
+      not holding air, 跑煤气]
   - id: fault:material_leak
     zh: 漏料
     en: product leak
@@ -147,7 +147,7 @@ concepts:
       spilage, 冒灰, 跑灰, 跑粉, 冒粉, 喷粉, 撒煤, 洒煤, 漏煤, 漏渣, 漏钢, 漏铁, 漏矿, 冒炭黑, 返浆, 冒浆, 扬尘, tumpah, tumpahan, dust emission,
       puffing dust, fall through, material falling, 跑介, 漏介, 窜料, 漏酸, 漏碱, breakout, metal penetration, lining penetration,
       跑生料, 穿炉, 漏炉, 穿包, puffing, stack emission, blowing dust, dust coming, fugitive dust, high emission, emission high,
-      coal leakage, powder leak, powder leakage, slurry leak, slurry leakage]
+      coal leakage, powder leak, powder leakage, slurry leak, slurry leakage, 跑煤, 喷浆, 飞料]
   - id: fault:internal_leak
     zh: 内漏
     en: internal leak
@@ -195,7 +195,7 @@ concepts:
       closed by scale, closed by salt, closed by dust, set up solid, water hyacinth, stuffing, plugged solid,
       full of weed, full of rags, full of sludge, full of mud and stones, waxed up, mudded over, blocked solid,
       packed full, packed off, tarred up, glued up, skulled, rat holed, jam packed, settled out, grown over,
-      scaled shut, clagged up, sand packed, narrowed]
+      scaled shut, clagged up, sand packed, narrowed, 堵机, 棚住, 糊煤, 沉浆, 堵烟]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -216,7 +216,8 @@ concepts:
     iso_mode: STD
     iso_mechanism: "2.2"
     aliases: [锈, 生锈, 锈迹, 锈斑, 锈穿, 锈烂, 上锈, 起锈, 浮锈, 生绣, 绣蚀, rusty, rusted, rusting, rusted out, rusted through,
-      surface rust, 锈了, 生了锈, 锈渣, 锈皮, karat, berkarat, karatan, rusted solid up, rust through, rusted thru, rusted away]
+      surface rust, 锈了, 生了锈, 锈渣, 锈皮, karat, berkarat, karatan, rusted solid up, rust through, rusted thru, rusted away,
+      锈坏]
   - id: fault:erosion
     zh: 冲蚀
     en: erosion
@@ -251,15 +252,14 @@ concepts:
     is_a: fault:contaminated
     iso_mode: SER
     iso_mechanism: "5.2"
-    aliases: [积尘, 灰尘, 粉尘, 灰多, 灰尘多, 灰尘大, 进灰, 落灰, 积粉, 积料, 积浆, 积碳, 积炭, 碳粉堆积, 粘料, 沾料,
-      挂料, 挂浆, dust, dusty, dust buildup, dust build up, buildup, build up, build-up, caked, carbon dust,
-      carbon buildup, dust entry, dust ingress, dust accumulation, accumulation, accumulated, full of dust,
-      covered in dust, fluff, lint, cotton fluff, carryback, carry back, material build up, 粘灰, 满灰, 积煤, 粘煤,
-      堆料, 积毛, 飞花, 花絮, 铜粉, 胶末, 积满灰, 导电粉尘, 结皮, 挂灰, 挂渣, 黑粉, 黄粉, 灰太厚, 积脂, 石墨粉,
-      piled up, pile up, piling up, material pile, coating formation, soot, sooted up, soot deposit, sooty, berdebu,
-      menumpuk, built up, carboned up, coal stick, material stick, material sticking, mud stick, packed with dust,
-      coal dust, material accumulation, coal accumulation, ash accumulation, deposition, material deposit, caking,
-      powder ingress, covered by coal dust, sawdust]
+    aliases: [积尘, 灰尘, 粉尘, 灰多, 灰尘多, 灰尘大, 进灰, 落灰, 积粉, 积料, 积浆, 积碳, 积炭, 碳粉堆积, 粘料, 沾料, 挂料, 挂浆, dust, dusty, dust buildup,
+      dust build up, buildup, build up, build-up, caked, carbon dust, carbon buildup, dust entry, dust ingress,
+      dust accumulation, accumulation, accumulated, full of dust, covered in dust, fluff, lint, cotton fluff, carryback,
+      carry back, material build up, 粘灰, 满灰, 积煤, 粘煤, 堆料, 积毛, 飞花, 花絮, 铜粉, 胶末, 积满灰, 导电粉尘, 结皮, 挂灰, 挂渣, 黑粉, 黄粉, 灰太厚, 积脂,
+      石墨粉, piled up, pile up, piling up, material pile, coating formation, soot, sooted up, soot deposit, sooty,
+      berdebu, menumpuk, built up, carboned up, coal stick, material stick, material sticking, mud stick,
+      packed with dust, coal dust, material accumulation, coal accumulation, ash accumulation, deposition,
+      material deposit, caking, powder ingress, covered by coal dust, sawdust, 挂粉]
   - id: fault:moisture
     zh: 受潮
     en: damp
@@ -267,10 +267,9 @@ concepts:
     is_a: fault:contaminated
     iso_mode: OTH
     iso_mechanism: "5.2"
-    aliases: [潮湿, 潮, 返潮, 吸潮, 回潮, 潮气, 凝露, 结露, 水汽, 湿了, 打湿, 淋湿, 受朝, moisture, moist, wet,
-      dampness, condensation, moisture ingress, got wet, sweating, 水珠, 有水珠, 浸湿, 湿透, 潮解, 吸湿, 冷凝水,
-      damp ingress, soaked, sweat, humid, 太潮, saturated, 结了露, basah, lembab, high humidity, 受湿, sodden,
-      steamed up]
+    aliases: [潮湿, 潮, 返潮, 吸潮, 回潮, 潮气, 凝露, 结露, 水汽, 湿了, 打湿, 淋湿, 受朝, moisture, moist, wet, dampness, condensation,
+      moisture ingress, got wet, sweating, 水珠, 有水珠, 浸湿, 湿透, 潮解, 吸湿, 冷凝水, damp ingress, soaked, sweat, humid, 太潮,
+      saturated, 结了露, basah, lembab, high humidity, 受湿, sodden, steamed up, 煤湿, 水雾]
   - id: fault:water_ingress
     zh: 进水
     en: water ingress
@@ -349,10 +348,9 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "1.0"
-    aliases: [加油过多, 注脂过多, 注油过多, 油脂过量, 润滑过量, 过润滑, 油加多了, 脂加多了, overgreased, over greased,
-      overgreasing, over greasing, too much grease, excess grease, over lubricated, overlubrication, 加多, 加多了,
-      overpacked, over packed, over-greasing, over lubrication, overfilled with grease, 加得过多, 油脂过多, 脂过多,
-      加脂过量, overlubing, over lubing, over grease]
+    aliases: [加油过多, 注脂过多, 注油过多, 油脂过量, 润滑过量, 过润滑, 油加多了, 脂加多了, overgreased, over greased, overgreasing, over greasing,
+      too much grease, excess grease, over lubricated, overlubrication, 加多, 加多了, overpacked, over packed, over-greasing,
+      over lubrication, overfilled with grease, 加得过多, 油脂过多, 脂过多, 加脂过量, overlubing, over lubing, over grease, 油加太多]
   - id: fault:lubricant_degraded
     zh: 变质
     en: degraded lubricant
@@ -371,7 +369,7 @@ concepts:
     iso_mode: OTH
     iso_mechanism: "5.2"
     aliases: [乳化变质, 油水混合, 发白, milky, emulsification, creamy, oil become white, oil became white, turned milky,
-      become white, became white]
+      become white, became white, 油混水]
   - id: fault:aged
     zh: 老化
     en: aged
@@ -500,7 +498,7 @@ concepts:
     iso_mechanism: "5.3"
     aliases: [tramp iron, tramp metal, tramp steel, boulder, big stone, oversize material, 大块, uncrushable, tramp,
       big rock, oversize rock, lumps, big lump, parting stone, 过铁, metal detected, large rock, large lump,
-      oversize coal, oversize lump]
+      oversize coal, oversize lump, 冻煤块, 有废钢]
   - id: fault:weather
     zh: 恶劣天气
     en: bad weather

@@ -136,7 +136,7 @@ concepts:
     iso_mode: BRD
     iso_mechanism: "4.5"
     aliases: [绝缘击穿, 电击穿, 热击穿, 耐压击穿, 打穿, 击坏, 耐压不合格, dielectric breakdown, dielectric failure, failed hipot,
-      failed hi-pot, insulation failure, insulation puncture, insulation punctured, 被击穿, breakdown of insulation]
+      failed hi-pot, insulation failure, insulation puncture, insulation punctured, 被击穿, breakdown of insulation, 耐压不过]
   - id: fault:burnt
     zh: 烧毁
     en: burnt
@@ -253,7 +253,7 @@ concepts:
     aliases: [欠电压, 晃电, 电压暂降, 电压跌落, under voltage, under-voltage, under volts, u/v, undervolt, brownout, brown out,
       voltage dip, power dip, voltage sag, 电压闪变, 低电压, 电压瞬降, 电压骤降, power fluctuation, voltage fluctuation, power bump,
       power blip, power blink, voltage drop out, drop voltage, dip voltage, grid dip, supply jerk, power jerk,
-      voltage jerk, fall of voltage, mains dip]
+      voltage jerk, fall of voltage, mains dip, 暂降]
   - id: fault:trip
     zh: 跳闸
     en: trip
@@ -268,7 +268,7 @@ concepts:
       甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作, 零序动作, 过流动作, throws out, el lockout, 速断, jump stop, jumped stop, tirp, tripeed,
       locks out, dropped out, drop out, kick out, kicked off, ngetrip, disparo, breaker open, 跳断, 自动断开, 自动分闸, 掉牌,
       gave thermic, thermic trip, switch out, disjunction, high temp cut off, high temp cutout, high temp cut out,
-      keeps kicking, lanyard pulled, threw out]
+      keeps kicking, lanyard pulled, threw out, 蹦闸, 解列]
   - id: fault:nuisance_trip
     zh: 误跳闸
     en: nuisance trip
@@ -291,7 +291,7 @@ concepts:
       error message, alarms out, alaram, alram, allarm, eror, throwing codes, fault alarm, 通信报警, 泄漏报警, beeping,
       bleeping, alarme, report fault, reports fault, in trouble, fault indication, annunciation, annunciated,
       trouble light, 故障灯亮, 报警灯亮, 故障显示, 故障指示, 提示错误, 错误信息, light on, lamp on, light came on, light flashing,
-      throwing code, engine light, red light, code active, red light on]
+      throwing code, engine light, red light, code active, red light on, 轻瓦斯]
   - id: fault:false_alarm
     zh: 误报警
     en: false alarm
@@ -325,7 +325,7 @@ concepts:
       supply fail, have no power, don't have power, doesn't have power, not have power, no have power, no got power,
       power black out, black out, power supply off, power supply cut, current gone, no kv, power lost, no power supply,
       power is out, current failure, grid disturbance, grid loss, loss of grid, loss of mains, loss of supply voltage,
-      fall of energy, absence of tension, no ampere]
+      fall of energy, absence of tension, no ampere, 冇电]
   - id: fault:discharged
     zh: 亏电
     en: discharged
@@ -368,8 +368,8 @@ concepts:
     is_a: fault:seized
     iso_mode: STP
     iso_mechanism: "1.6"
-    aliases: [熔焊, 粘死, 黏连, 沾连, 烧结, 不释放, 不脱开, 断不开, 分不开, welded shut, welded closed, welded in,
-      not dropping out, contacts welded, welded together, 粘在一起, 粘连不开, 触点粘连, 触头粘死, welded itself]
+    aliases: [熔焊, 粘死, 黏连, 沾连, 烧结, 不释放, 不脱开, 断不开, 分不开, welded shut, welded closed, welded in, not dropping out,
+      contacts welded, welded together, 粘在一起, 粘连不开, 触点粘连, 触头粘死, welded itself, 烧粘]
   - id: fault:no_pull_in
     zh: 不吸合
     en: not pulling in
@@ -410,8 +410,8 @@ concepts:
     kind: damage
     iso_mode: LOO
     iso_mechanism: "4.0"
-    aliases: [失磁, 消磁, 磁性减弱, 无磁, 没磁, 欠励, 无励磁, demagnetized, demagnetisation, demagnetization,
-      field loss, loss of field, loss of excitation, lost magnetism, 去磁, 磁性消失, 掉磁, 投不上励, 励磁丢失]
+    aliases: [失磁, 消磁, 磁性减弱, 无磁, 没磁, 欠励, 无励磁, demagnetized, demagnetisation, demagnetization, field loss, loss of field,
+      loss of excitation, lost magnetism, 去磁, 磁性消失, 掉磁, 投不上励, 励磁丢失, 脱磁]
   - id: fault:loss_of_synchronism
     zh: 失步
     en: loss of synchronism
@@ -440,8 +440,7 @@ concepts:
     kind: condition
     iso_mode: ERO
     iso_mechanism: "5.3"
-    aliases: [电磁干扰, 受干扰, 谐波, 谐波大, 串扰, emi, electrical noise, harmonics, crosstalk, 受到干扰, 共模干扰,
-      signal noise]
+    aliases: [电磁干扰, 受干扰, 谐波, 谐波大, 串扰, emi, electrical noise, harmonics, crosstalk, 受到干扰, 共模干扰, signal noise, 受扰]
   - id: fault:lightning
     zh: 雷击
     en: lightning strike
@@ -449,7 +448,7 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "5.3"
-    aliases: [遭雷击, 雷劈, 雷电冲击, 被雷打, lightning, struck by lightning, lightning damage, 遭雷, thunder strike]
+    aliases: [遭雷击, 雷劈, 雷电冲击, 被雷打, lightning, struck by lightning, lightning damage, 遭雷, thunder strike, 打雷]
   - id: fault:shaft_current
     zh: 轴电流
     en: shaft current
@@ -466,8 +465,8 @@ concepts:
     iso_mode: FTS
     iso_mechanism: "3.1"
     aliases: [inter lock, inhibited, not ready, no ready, no permissive, permissive missing, not healthy, no enable,
-      未就绪, 未准备好, 无使能, 没有使能, 不允许启动, 被锁住, 被闭锁, 封锁, 封死, 没有备妥, 未备妥, no permissives,
-      permissive not coming, permissive not available, interlock active, ready signal missing, 不就绪, 不使能, 没有准备好]
+      未就绪, 未准备好, 无使能, 没有使能, 不允许启动, 被锁住, 被闭锁, 封锁, 封死, 没有备妥, 未备妥, no permissives, permissive not coming,
+      permissive not available, interlock active, ready signal missing, 不就绪, 不使能, 没有准备好, 无备妥, 备妥丢失]
   - id: fault:capacitance_loss
     zh: 失容
     en: loss of capacitance

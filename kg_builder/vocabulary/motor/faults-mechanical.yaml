@@ -94,19 +94,17 @@ concepts:
     kind: damage
     iso_mode: BRD
     iso_mechanism: "1.6"
-    aliases: [卡, 卡住, 卡滞, 卡涩, 卡阻, 卡顿, 卡壳, 卡紧, 卡料, 卡机, 发卡, 抱死, 咬死, 抱轴, 锁死, 别住, 憋住, 别劲,
-      夹住, 夹死, 挤住, 顶死, 研死, 锈死, 冻住, 粘住, 转不动, 盘不动, 盘车不动, 扳不动, 拧不动, 推不动, 拉不动, 卡主,
-      咔死, 卡斯, seize, seizing, seizure, siezed, seized up, ceased up, stuck, sticking, sticks, sticky, jam, jammed,
-      jamming, jamed, jammed up, binding, bound up, locked up, locked solid, frozen, froze, frozen up, hung up, 未松开,
-      松不开, 拆不下来, 取不下来, 拔不出, 阻滞, 闷住, 滑不动, gummed up, stucked, stuk, struck up, stuck up, got stuck,
-      jam up, jamm, jammd, jamd, got jam, set solid, gummed solid, rusted solid, rusted in, iced solid, siezing, ceased,
-      sized up, wedged, pinched, trapped, not free, unable to rotate by hand, 锈住, 锈卡, 挂住, 压住, 卡塞, 卡到, 卡在,
-      卡牢, 憋卡, 犯卡, 犯克, 克住, 涩住, 胀死, 涨死, 冰冻住, 滞坯, 堆钢, 卡钢, macet, cobble, cobbled, 咬了, 别在,
-      箍死, wedging, stucking, jammming, jaming, sieze, hung, chip biting, trabado, trabada, atascado, travado,
-      not moving freely, not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙, 别卡,
-      涩死, 夹钢, gummy, stuck closed, stuck in, siezd, seased, lock up, not rotating by hand, cannot turn by hand,
-      won't budge, 盘不转, 转不过去, 抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死, lodged, hooked up, stands fast,
-      sits fast]
+    aliases: [卡, 卡住, 卡滞, 卡涩, 卡阻, 卡顿, 卡壳, 卡紧, 卡料, 卡机, 发卡, 抱死, 咬死, 抱轴, 锁死, 别住, 憋住, 别劲, 夹住, 夹死, 挤住, 顶死, 研死, 锈死, 冻住, 粘住,
+      转不动, 盘不动, 盘车不动, 扳不动, 拧不动, 推不动, 拉不动, 卡主, 咔死, 卡斯, seize, seizing, seizure, siezed, seized up, ceased up, stuck,
+      sticking, sticks, sticky, jam, jammed, jamming, jamed, jammed up, binding, bound up, locked up, locked solid,
+      frozen, froze, frozen up, hung up, 未松开, 松不开, 拆不下来, 取不下来, 拔不出, 阻滞, 闷住, 滑不动, gummed up, stucked, stuk, struck up,
+      stuck up, got stuck, jam up, jamm, jammd, jamd, got jam, set solid, gummed solid, rusted solid, rusted in,
+      iced solid, siezing, ceased, sized up, wedged, pinched, trapped, not free, unable to rotate by hand, 锈住, 锈卡, 挂住,
+      压住, 卡塞, 卡到, 卡在, 卡牢, 憋卡, 犯卡, 犯克, 克住, 涩住, 胀死, 涨死, 冰冻住, 滞坯, 堆钢, 卡钢, macet, cobble, cobbled, 咬了, 别在, 箍死, wedging,
+      stucking, jammming, jaming, sieze, hung, chip biting, trabado, trabada, atascado, travado, not moving freely,
+      not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙, 别卡, 涩死, 夹钢, gummy,
+      stuck closed, stuck in, siezd, seased, lock up, not rotating by hand, cannot turn by hand, won't budge, 盘不转, 转不过去,
+      抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死, lodged, hooked up, stands fast, sits fast, 卡停, 冻死, 噎死]
   - id: fault:stall
     zh: 堵转
     en: stalled
@@ -155,7 +153,7 @@ concepts:
       down to rivets, over used, ate up, ate out, gone through, rubbed thru, worn thru, wore through, wore thru,
       gone thru, chafed through, worn away, down to the holder, down to the steel, down to the cords, cords showing,
       worn smooth, worn oval, knife edged, hammered out, pounded out, egg shaped, hooked teeth, wiped through,
-      near limit, ate away, eaten up]
+      near limit, ate away, eaten up, 啃齿, 磨薄了]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -175,9 +173,9 @@ concepts:
     is_a: fault:worn
     iso_mode: STD
     iso_mechanism: "2.6"
-    aliases: [麻点, 麻坑, 麻面, 剥落, 剥离, 起皮, 掉皮, 疲劳剥落, 剥蚀, 凹坑, 压痕, pitted, spalling, spalled, spall,
-      flaking, flaked, brinelling, brinelled, false brinelling, pits, pit marks, 麻斑, 小坑, 掉渣, 剥皮, 脱层剥落,
-      cratered, cavitation pits, 爆瓷, 硌出坑, 打出坑, 凹痕]
+    aliases: [麻点, 麻坑, 麻面, 剥落, 剥离, 起皮, 掉皮, 疲劳剥落, 剥蚀, 凹坑, 压痕, pitted, spalling, spalled, spall, flaking, flaked,
+      brinelling, brinelled, false brinelling, pits, pit marks, 麻斑, 小坑, 掉渣, 剥皮, 脱层剥落, cratered, cavitation pits, 爆瓷,
+      硌出坑, 打出坑, 凹痕, 有坑]
   - id: fault:creep
     zh: 跑圈
     en: bearing creep
@@ -195,9 +193,9 @@ concepts:
     is_a: fault:worn
     iso_mode: STD
     iso_mechanism: "2.4"
-    aliases: [滑牙, 滑扣, 溢扣, 乱扣, 烂牙, 秃扣, 扫齿, 滑齿, 花丝, stripped out, stripped thread, cross threaded,
-      cross-threaded, rounded off, threads gone, thread damage, thread damaged, threads stripped, 乱牙, 划扣, 滑了丝,
-      跳牙, thread gone, slipped teeth, slip teeth, slip thread, thread slip, thread slipped]
+    aliases: [滑牙, 滑扣, 溢扣, 乱扣, 烂牙, 秃扣, 扫齿, 滑齿, 花丝, stripped out, stripped thread, cross threaded, cross-threaded,
+      rounded off, threads gone, thread damage, thread damaged, threads stripped, 乱牙, 划扣, 滑了丝, 跳牙, thread gone,
+      slipped teeth, slip teeth, slip thread, thread slip, thread slipped, 扫牙]
   - id: fault:rubbing
     zh: 摩擦
     en: rubbing
@@ -205,11 +203,10 @@ concepts:
     kind: damage
     iso_mode: NOI
     iso_mechanism: "1.3"
-    aliases: [磨擦, 刮擦, 刮蹭, 剐蹭, 碰擦, 碰磨, 碰摩, 相擦, 相碰, 擦碰, 干涉, 蹭, 刮, 刮壳, 擦壳, rub, rubbed,
-      scraping, fouling on, touching, catching, hitting, touched, metal touch, touching body, fouls, clashed, clashing,
-      啃轨, 啃道, 碰壳摩擦, 蹭到, 蹭壳, 刮到, 擦到, 相蹭, 相磨, 磨壳, 扫筒, 拖滞, 拖闸, 磨碰, friction, gesek,
-      bergesekan, cutting into, chafing on, interfering, grazing, riding on, hit together, hit each other,
-      touch each other, touching each other, gnaw rail, gnawing rail]
+    aliases: [磨擦, 刮擦, 刮蹭, 剐蹭, 碰擦, 碰磨, 碰摩, 相擦, 相碰, 擦碰, 干涉, 蹭, 刮, 刮壳, 擦壳, rub, rubbed, scraping, fouling on, touching,
+      catching, hitting, touched, metal touch, touching body, fouls, clashed, clashing, 啃轨, 啃道, 碰壳摩擦, 蹭到, 蹭壳, 刮到, 擦到,
+      相蹭, 相磨, 磨壳, 扫筒, 拖滞, 拖闸, 磨碰, friction, gesek, bergesekan, cutting into, chafing on, interfering, grazing,
+      riding on, hit together, hit each other, touch each other, touching each other, gnaw rail, gnawing rail, 拖磨]
   - id: fault:rotor_rub
     zh: 扫膛
     en: rotor rub
@@ -226,20 +223,19 @@ concepts:
     kind: damage
     iso_mode: STD
     iso_mechanism: "2.5"
-    aliases: [断, 断了, 断掉, 断开, 折断, 折了, 拉断, 扭断, 剪断, 崩断, 压断, 挤断, 磨断, 撞断, 扯断, 挣断, 绷断, 震断,
-      振断, 断股, 断轴, 断齿, 断头, 断列, 段裂, 破, 破损, 破了, 破坏, 烂, 烂了, broke, break, breaking, breakage,
-      brocken, borken, brkn, broken off, broke off, snapped, snap, snapped off, sheared, sheared off, fractured,
-      fracture, severed, parted, busted, 折, 折掉, 折断了, 豁, 豁口, 断了针, 破洞, 漏洞, 有洞, hole, holed, cut, split,
-      let go, mangled, crumbling, brokn, brokan, broked, brocked, borke, brken, breaked, brake off, breack, bracken,
-      snaped, sheard, shear off, shered, sheered, sheered off, cut off, cutted, got cut, breach, breached, falls apart,
-      falling apart, in half, 打断, 断成, 折损, 破口, 破损严重, 割断, 切断了, 拽断, 咬断, 轧断, 锈断, 啃断,
-      崩了, 断丝, 断节, 断带, 断链, putus, patah, pecah, quebrado, quebrada, quebradas, roto, shearing, brokened,
-      brokend, brokken, come apart, coming apart, chunked out, chunking, lose teeth, losing teeth, teeth missing,
-      tooth missing, missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off, sheared through,
-      gave in, broken strands, broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角,
-      wrung off, give way, chopped, chopped off, two piece, 2 piece, 2 pieces, in two pieces, broke in two,
-      without teeth, teeth less, lost teeth, break off, destruction, teeth loss, teeth gone, lost tooth, teeth lost,
-      tooth lost, tooth gone, gave way, given way, tut gaya, toot gaya, jebol, 崩掉]
+    aliases: [断, 断了, 断掉, 断开, 折断, 折了, 拉断, 扭断, 剪断, 崩断, 压断, 挤断, 磨断, 撞断, 扯断, 挣断, 绷断, 震断, 振断, 断股, 断轴, 断齿, 断头, 断列, 段裂, 破, 破损,
+      破了, 破坏, 烂, 烂了, broke, break, breaking, breakage, brocken, borken, brkn, broken off, broke off, snapped, snap,
+      snapped off, sheared, sheared off, fractured, fracture, severed, parted, busted, 折, 折掉, 折断了, 豁, 豁口, 断了针, 破洞, 漏洞,
+      有洞, hole, holed, cut, split, let go, mangled, crumbling, brokn, brokan, broked, brocked, borke, brken, breaked,
+      brake off, breack, bracken, snaped, sheard, shear off, shered, sheered, sheered off, cut off, cutted, got cut,
+      breach, breached, falls apart, falling apart, in half, 打断, 断成, 折损, 破口, 破损严重, 割断, 切断了, 拽断, 咬断, 轧断, 锈断, 啃断, 崩了, 断丝,
+      断节, 断带, 断链, putus, patah, pecah, quebrado, quebrada, quebradas, roto, shearing, brokened, brokend, brokken,
+      come apart, coming apart, chunked out, chunking, lose teeth, losing teeth, teeth missing, tooth missing,
+      missing teeth, missing tooth, birdcage, stranding, 打刀, 掉角, twisted off, sheared through, gave in, broken strands,
+      broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角, wrung off, give way, chopped,
+      chopped off, two piece, 2 piece, 2 pieces, in two pieces, broke in two, without teeth, teeth less, lost teeth,
+      break off, destruction, teeth loss, teeth gone, lost tooth, teeth lost, tooth lost, tooth gone, gave way,
+      given way, tut gaya, toot gaya, jebol, 崩掉, 打牙, 崩牙, 缺块, 剪切断, 劈了]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -324,7 +320,7 @@ concepts:
       紧固不良, floppy, vibrated out, low tension, tension low, free rotating, rotating free, rotating freely,
       turning freely, turns freely, spinning freely, spins freely, not tighten, loosely fitted, shaky on shaft, 没有压紧,
       working out, creeping out, migrated, migrating, standing proud, sticking out, protruding, turning on shaft,
-      slid along, turning free, turns free, half out]
+      slid along, turning free, turns free, half out, 缩针, 往前窜]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -365,7 +361,7 @@ concepts:
       lying down, laying down, out from bracket, slipped from, came out from, spun off, pulled free, sheared away,
       wound off, wound out, unscrewed itself, fell away, off its spindle, off its hinge, off hinges, off its mount,
       lost off, torn out, torn away, ripped away, popping out, slips out, overturned, jumping out of gear, shaken off,
-      vibrated off]
+      vibrated off, 掉箱, 掉袋]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -379,7 +375,7 @@ concepts:
       out from rail, out of sprocket, out from sprocket, out of pulley, out from pulley, out of groove, overrode,
       anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up, pushed off the track, knocked off track, out from sheave,
       out of sheave, off sheave, off the sheave, off the pulley, off the drum, off drum, off the sprocket, 乱槽, 出辙,
-      climbing the rail, riding over, riding off, out of mesh, not meshing]
+      climbing the rail, riding over, riding off, out of mesh, not meshing, 脱齿]
   - id: fault:missing
     zh: 缺失
     en: missing
@@ -450,7 +446,7 @@ concepts:
       not in centre, not in center, bad aligned, badly aligned, poorly aligned, wrong alignment, wrong position,
       improper alignment, alignment not ok, centre out, center out, senget, 没有对准, knocked out of line,
       knocked out of alignment, knocked out of position, knocked out of place, pushed out of line, knocked sideways,
-      knocked over to one side, out of parallel, not parallel]
+      knocked over to one side, out of parallel, not parallel, 错口, 没对上, 切斜]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -495,12 +491,12 @@ concepts:
     kind: condition
     iso_mode: VIB
     iso_mechanism: "1.2"
-    aliases: [失衡, 不平横, 不均衡, 动不平衡, 静不平衡, 动平衡不良, 动平衡差, 动平衡失效, 平衡不良, 平衡破坏, 偏重,
-      偏相, 三相不平衡, 三相不平, 三相不均, unbalance, imbalance, imbalanced, inbalance, out of balance, off balance,
-      not balanced, unbal, phase imbalance, phase unbalance, 不对称, 不相等, 相差悬殊, un balance, unbalancing,
-      unbalence, disbalance, 不平衡度大, 平衡差, 失去平衡, outa balance, 动平衡不好, 平衡不好, 三相不一致, 平衡失调,
-      balancing problem, balance problem, balancing issue, balance out, not balance, no balance, balancing disturbed,
-      balance issue, balance disturbed, poor balance, bad balance, unequal currents, unequal current, uneven current]
+    aliases: [失衡, 不平横, 不均衡, 动不平衡, 静不平衡, 动平衡不良, 动平衡差, 动平衡失效, 平衡不良, 平衡破坏, 偏重, 偏相, 三相不平衡, 三相不平, 三相不均, unbalance, imbalance,
+      imbalanced, inbalance, out of balance, off balance, not balanced, unbal, phase imbalance, phase unbalance, 不对称,
+      不相等, 相差悬殊, un balance, unbalancing, unbalence, disbalance, 不平衡度大, 平衡差, 失去平衡, outa balance, 动平衡不好, 平衡不好, 三相不一致,
+      平衡失调, balancing problem, balance problem, balancing issue, balance out, not balance, no balance,
+      balancing disturbed, balance issue, balance disturbed, poor balance, bad balance, unequal currents,
+      unequal current, uneven current, 没配平]
   - id: fault:slipping
     zh: 打滑
     en: slipping
@@ -536,7 +532,8 @@ concepts:
     aliases: [缠住, 缠料, 缠死, 绞住, 绞入, 卷入, 打结, 乱绳, tangled, wrapped around, wrapped up, snagged, caught up, wrapped,
       wrapped round, wound round, wound around, tangle, roping, 缠上, 缠绳, 缠辊, 绕住, 搅住, 卷住, 夹绳, snag, sangkut, 卷进, wound by,
       wrap around, terlilit, tangling, 咬绳, entangle, wraped, 缠满, overwrapped, roped, birdnested, balled up, wadded up,
-      cross wound, miscoiled, miswound, mis-spooled, bad spooling, crossed over]
+      cross wound, miscoiled, miswound, mis-spooled, bad spooling, crossed over, 缠刀, 缠布, 缠草, 缠抹布, 绕皮辊, 乱卷, 缠了绳子, 缠胶带,
+      缠编织袋]
   - id: fault:cavitation
     zh: 汽蚀
     en: cavitation

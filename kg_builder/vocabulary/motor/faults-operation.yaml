@@ -33,7 +33,7 @@ concepts:
       out of operation, not in order, disorder, not properly, not proper working, bad condition, bad state, end life,
       breakdowned, kharab, nosto, defectuous, danified, injured, in default, something wrong, acting funny,
       acting strange, messed up, screwed up, goosed, totalled, totaled, caput, iffy, not right, on their way out,
-      clapped out]
+      clapped out, 坏脱, 坏左]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -82,7 +82,7 @@ concepts:
       not knocking, no steering, no steer, no crowd, no hydraulics, no hyd, lost hydraulics, no percussion, no horn,
       no audio, no tone, no motion, lost drive, loss of drive, loss of rotation, not accepting command, not modulating,
       not following the command, not following demand, not taking auto, no answer, no arc, not excited, no reaction,
-      no oscillation, not steering, not changing gear]
+      no oscillation, not steering, not changing gear, 不听使唤, 不管事, 切换失败, 切不过去, 切换不过去, 不剪, 唔走, 唔郁, 啮合不上]
   - id: fault:no_start
     zh: 无法启动
     en: will not start
@@ -104,7 +104,7 @@ concepts:
       starting issue, start issue, start problem, not restart, not getting run, not able to start, 不能再启动, 起动不成功, 开不了泵,
       no engine start, 开不起, ftr, 启动不起, not kick in, unable start, can not on, cannot on, can't on, not power on,
       not switch on, not get on, no starting, not startup, not start up, not taking on, no ignition, no flame, no pilot,
-      "won't fire up", "turns over won't start"]
+      "won't fire up", "turns over won't start", 不启, 未自启, 投励失败, 起励失败]
   - id: fault:no_rotation
     zh: 不转
     en: not turning
@@ -169,7 +169,7 @@ concepts:
       不给料, stopped pumping, stopped sucking, stopped picking up, nothing coming out, not out flow, no out flow,
       no outflow, oil not coming, water not coming, material not coming, not giving water, without flow,
       runs but no flow, not up material, not lifting material, not pushing water, not giving output, no circulation,
-      not injecting, not extruding, water not flow, not lifting oil, not moving water]
+      not injecting, not extruding, water not flow, not lifting oil, not moving water, 上不去水, 不吸墨]
   - id: fault:no_utility
     zh: 断供
     en: loss of supply
@@ -203,7 +203,7 @@ concepts:
       failed closed, 不开门, 开启不了, 不开模, 打不开闸, 不松开闸, 不松, not release, not liberate, stays applied, not disengaging,
       won't disengage, not unlock, fail close, fail closed, not getting open, stayed shut, stays shut, stays closed,
       remains closed, no open, opens not, not opened, open fail, open failure, opening failure, stay close, stay closed,
-      remains applied, remain closed, remained closed, not letting go, not unclamping, not unlatching]
+      remains applied, remain closed, remained closed, not letting go, not unclamping, not unlatching, 松不了刀, 松不了, 不缓解]
   - id: fault:will_not_close
     zh: 关不上
     en: will not close
@@ -215,7 +215,7 @@ concepts:
       stays open, staying open, 关闭不了, 关不了门, 不关门, 合不了, 合不住, always open, hung open, no closes, fail open,
       not getting close, not getting closed, refused to close, can not full close, not turning all the way off,
       not shutting fully, remains open, non-closing, no close, not closed, not shut, close fail, close failure,
-      closing failure, not reseated, not reseating, stay open, remain open, remained open]
+      closing failure, not reseated, not reseating, stay open, remain open, remained open, 关不拢]
   - id: fault:no_travel
     zh: 不升降
     en: will not travel
@@ -248,7 +248,8 @@ concepts:
       not reach position, half open, not complete stroke, 没落到位, not fully close, not close fully, not open fully,
       not full open, not full close, not fully closing, not fully opening, not in home position, 不在原位, 拉不到底,
       stays halfway, stay in middle, stays in middle, stay halfway, partial open, partially open, partly open,
-      half closed, partially closed, in mid position, not reach open position, only half opening, goes past position]
+      half closed, partially closed, in mid position, not reach open position, only half opening, goes past position,
+      未开到位, 未关到位, 伸不到, 停不到位]
   - id: fault:will_not_stop
     zh: 停不下来
     en: will not stop
@@ -306,7 +307,7 @@ concepts:
       shows zero, show zero, no induction, lose pulse, losing pulses, gives nothing, without signal, indicates zero,
       indicating zero, echo loss, lost echo, no echo, not making limit, not proving, not picking up signal, flat line,
       limit not coming, indication not coming, limit not made, feedback not came, no coverage, no measurement,
-      no position, tach loss]
+      no position, tach loss, 没数, 无开信号, 无关信号, 信号不来, 信号丢]
   - id: fault:communication_loss
     zh: 通讯故障
     en: communication fault
@@ -322,7 +323,7 @@ concepts:
       loss communication, loss comm, no communication, losing comms, loosing comms, no network, no reception,
       poor reception, bad reception, comms issue, communication issue, communication problem, comms dropout,
       communication fail, comm failure, comm error, profibus fault, network fault, no comm, no link, off the network,
-      can bus error, can bus fault, no wifi, not polling]
+      can bus error, can bus fault, no wifi, not polling, 掉站, 通信断, 通迅故障]
   - id: fault:software_fault
     zh: 死机
     en: software fault
@@ -418,7 +419,7 @@ concepts:
       not picking up pressure, not reaching set point, not achieved, not maintained, stone cold, under standard,
       underload, under load alarm, underweight, under weight, under dosing, underdosing, under min, pressure decay,
       short on capacity, poor output, "can't keep up", not keeping up, not making pressure, not making rate,
-      falling behind, under spec, shortage of oil, to low]
+      falling behind, under spec, shortage of oil, to low, 缺液, 没压]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -445,7 +446,7 @@ concepts:
       poor suction, suction poor, not performing, performance drop, no strength, not strong, powerless, 不吃劲,
       inefficient, 太软, losing power, loses power, loosing power, lose power, low on power, not taking load,
       not take load, no pull, 带不上负荷, feeble, effect is poor, poor effect, without force, without strength, no force,
-      limp mode]
+      limp mode, 没吸力, 雾化差, 冇力]
   - id: fault:erratic
     zh: 不稳定
     en: erratic
@@ -503,7 +504,8 @@ concepts:
       shows nonsense, reading nonsense, reads nonsense, miles out, not coming to zero, not returning to zero,
       "won't zero", not zeroing, stuck reading, false high, false low, reading rubbish, showing more,
       not reading correct, wrong count, wrong temperature reading, weighing heavy, weighing light, values frozen,
-      wrong status, out of range, constant reading, bad pv, abnormal reading, abnormal value, upscale, downscale]
+      wrong status, out of range, constant reading, bad pv, abnormal reading, abnormal value, upscale, downscale, 显示不变,
+      假满, 误判, 误信号, 零点漂, 跑点]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -574,12 +576,11 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "6.3"
-    aliases: [操作不当, 操作失误, 操作错误, 违章操作, 违规操作, 使用不当, 人为损坏, human error, misuse, user error,
-      incorrect operation, abuse, operator mistake, driver mistake, wrong operation, operational error, mishandling,
-      mishandled, improper operation, 误碰, 误按, 被人按下, 硬扳, 野蛮操作, 人为, forget close, forgot to close,
-      forgot to open, forget open, operator fault, misoperate, 强启, 强开, 硬启, 斜拉, 歪拉斜吊, 带负荷启动, 带料启动,
-      满载启动, 带压启动, 非同期合闸, 处理不当, 未盘车, 未暖泵, 未灌泵, 未灌引水, mis operation, miss operate,
-      misoperation, passenger error, customer error, driver error, operating error]
+    aliases: [操作不当, 操作失误, 操作错误, 违章操作, 违规操作, 使用不当, 人为损坏, human error, misuse, user error, incorrect operation, abuse,
+      operator mistake, driver mistake, wrong operation, operational error, mishandling, mishandled, improper operation,
+      误碰, 误按, 被人按下, 硬扳, 野蛮操作, 人为, forget close, forgot to close, forgot to open, forget open, operator fault,
+      misoperate, 强启, 强开, 硬启, 斜拉, 歪拉斜吊, 带负荷启动, 带料启动, 满载启动, 带压启动, 非同期合闸, 处理不当, 未盘车, 未暖泵, 未灌泵, 未灌引水, mis operation,
+      miss operate, misoperation, passenger error, customer error, driver error, operating error, 误拍]
   - id: fault:idling
     zh: 空转
     en: running empty
@@ -636,8 +637,8 @@ concepts:
     description: A lamp or screen is too faint to use.
     kind: symptom
     iso_mode: LOO
-    aliases: [dimmed, faint, unreadable, illegible, blurred, blurry, hard to read, not showing clear, 看不清, 模糊,
-      发暗, 变暗, 太暗, 不清晰, 不清楚, 微亮, blur, poor visibility, not clear]
+    aliases: [dimmed, faint, unreadable, illegible, blurred, blurry, hard to read, not showing clear, 看不清, 模糊, 发暗, 变暗,
+      太暗, 不清晰, 不清楚, 微亮, blur, poor visibility, not clear, 字不清]
   - id: fault:poor_finish
     zh: 表面质量差
     en: poor finish
@@ -684,7 +685,7 @@ concepts:
     description: An item does not do something that it should, in words that no other fault covers.
     kind: symptom
     iso_mode: FTF
-    aliases: [not effective, ineffective, not pulling down, not pulling vacuum]
+    aliases: [not effective, ineffective, not pulling down, not pulling vacuum, 烫不住]
   - id: fault:misfeed
     zh: 送料不良
     en: misfeed
@@ -692,7 +693,7 @@ concepts:
     kind: symptom
     iso_mode: ERO
     aliases: [misfeeds, misfeeding, mis-feed, miss feed, double feed, double feeding, mispick, mispicks, pick up error,
-      vacuum miss, misloaded, double blank]
+      vacuum miss, misloaded, double blank, 双张, 双料, 叠板]
   - id: fault:product_defect
     zh: 产品不良
     en: product defect
@@ -700,8 +701,8 @@ concepts:
     kind: symptom
     iso_mode: OTH
     aliases: [short shot, short shots, bad seals, poor seals, cocked caps, flagging labels, underfilling, underfill,
-      low fills, skipping stitch, shade variation, weld ng, misprint, misprinting, off spec, off-spec,
-      oversize product, 跑粗, 次品, 废品]
+      low fills, skipping stitch, shade variation, weld ng, misprint, misprinting, off spec, off-spec, oversize product,
+      跑粗, 次品, 废品, 色差, 辊印, 收卷不齐, 跳针, 漏针]
   - id: fault:timeout
     zh: 超时
     en: timeout
