@@ -98,6 +98,12 @@ part_first:
     before: [pump]
   - parts: [voltage_regulator]
     before: [generator]
+  - parts: [damper, burner, expansion_joint]
+    before: [furnace, dust_collector, grinding_mill, boiler]
+  - parts: [cylinder]
+    before: [chuck]
+  - parts: [bearing]
+    before: [trunnion]
   - parts: [wheel]
     before: [trolley]
   - parts: [wire_rope]
@@ -188,6 +194,7 @@ qualifiers:
     caustic, chemical, chlorine, ammonia, nitrogen, oxygen, polymer, lime, limestone, gypsum, clinker, cement, coal, ash,
     coke, ore, slag, sand, dust, tailings, concentrate, pulp, stock, liquor, milk, juice, syrup, sugar, flour, bagasse,
     fume, fumes, emulsion, alum, glycol, underflow, overflow, combustion, film,
+    gravel, mud, clay, billet, calcine, mortar, resin, solvent, ethanol, methanol, sulphur, urea, molasses,
     bottle, carton, raw, hot, cold, chilled, clean, fresh, soft, treated, potable, demin, dm, cw, chw, cip, fly]
   make: [abb, siemens, weg, teco, toshiba, baldor, sew, nord, flender, bonfiglioli, sumitomo, falk, hansen, skf, fag, nsk,
     ntn, timken, koyo, danfoss, schneider, yaskawa, fuji, mitsubishi, omron, keyence, ifm, sick, festo, smc, parker,

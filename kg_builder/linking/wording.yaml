@@ -21,7 +21,7 @@ owned_heads:
     after: [controller]
     means: io_module
   - heads: [screw, screws]
-    after: [sampler, dust_collector, hopper, separator, boiler, thickener, dryer, water_treatment]
+    after: [sampler, dust_collector, hopper, separator, boiler, thickener, dryer, water_treatment, furnace]
     means: screw_conveyor
   - heads: [panel, panels, cloth, cloths, mat, mats, wire, wires, net, nets, media, deck, decks, bar, bars, module, modules]
     after: [vibrating_screen]
@@ -192,6 +192,37 @@ owned_heads:
   - heads: [board, boards, card, cards]
     after: [actuator, sensor, charger, scale, welder]
     means: control_board
+  - heads: [band, bands]
+    after: [conveyor, feeder, oven, dryer, magnet, magnetic_separator, scale, packaging_machine, roller]
+    means: belt
+  - heads: [flag, dog, cam, striker]
+    after: [limit_switch]
+    means: striker
+  - heads: [pin, pins]
+    after: [connector, socket]
+    means: owner
+  - heads: [eye, eyes, clevis]
+    after: [cylinder]
+    means: owner
+  - heads: [element, cartridge, insert]
+    after: [pump]
+    means: owner
+  - heads: [shoe, shoes]
+    after: [vehicle]
+    near: [brake]
+    means: brake_lining
+  - heads: [pointer]
+    after: [gauge]
+    near: [gauge]
+    means: gauge
+  - heads: [runner, runners]
+    after: [conveyor]
+    near: [conveyor]
+    means: idler
+  - heads: [enamel]
+    after: [tank]
+    near: [tank, manhole]
+    means: liner
   - heads: [drawer, bucket, module, truck]
     after: [switchboard]
     means: breaker
@@ -199,7 +230,7 @@ owned_heads:
 # Tags that say what kind of thing they are on: those of instruments, wiring diagrams and a machine's axes.
 tags:
   component:sensor: '(?:[ptfl]i?t|[ptfl][ei]|[pl]g|pdi?t|pdi|[awdz]it|[vwz]t|[vw]e)[- ]?\d{3,}[a-z]?'
-  component:valve: '[xfplth]c?v[- ]?\d{3,}[a-z]?'
+  component:valve: '[xfplthz]c?v[- ]?\d{3,}[a-z]?'
   component:switch: '(?:(?:[ptflzv]|pd)s[hloc]{0,2}-?\d{3,}[a-z]?|s[abq]\d{1,3})'
   component:controller: '[ptfl]ic[- ]?\d{3,}[a-z]?'
   component:contactor: 'km\d{0,3}'
@@ -289,7 +320,7 @@ only_alone: [chip, stood, stands, complaint, free, venting,
   zero, interlock, wrong, rain, lack, cold, stone, lifting, lifted, packed, blow, blows, groove, mud, stacked, cycling,
   crying, creeping, rocks, pass, passage, waste, bump, dip, swing, skid, shock, eat, stick, shared, scales, chips,
   washed, pointed, spread, flipped, settled, settling, rotated, tipped, sliding, tapping, floating, steaming, kicking,
-  grabbing, grabs]
+  grabbing, grabs, grab, slick, polished, lying, plastered]
 
 # Forms of a whole mention that tell its fault better than an alias inside it does: 整定过小 is no low value.
 telling_forms:
@@ -299,25 +330,30 @@ telling_forms:
   fault:phase_loss: '缺[abcuvw]相|(?:[ryb]|one|1) phase (?:is )?(?:not coming|not available|gone|absent|off)'
   fault:material_leak: '(?:dust|coal|ash|ore|powder|material|slurry|pulp|product) (?:is )?(?:com|go)(?:e|es|ing)? out'
   fault:air_leak: '(?:air|steam|gas) (?:is )?(?:coming|(?:comes?|came|goes|going) out)'
-  fault:mistracking: '(?:run|go|mov|shift|sway|walk|drift)[a-z]* (?:to|towards?) (?:the )?(?:one side|side|left|right)(?: side)?'
+  fault:mistracking: '(?:run|go|mov|shift|sway|walk|drift)[a-z]* (?:over )?(?:to|towards?) (?:the )?(?:one side|a side|side|left|right)(?: side)?'
   fault:incomplete_travel: '(?:open|close|turn|lift|clamp|revers)[a-z]* (?:not in place|not in position|halfway|only half|half only)'
   fault:loss_of_function: 'cut(?:ting)? not [a-z]+|drop(?:s|ping)? (?:bag|bottle|carton|case|part|product|sheet|the [a-z]+|[a-z]{2,}[^s]s)'
   fault:inaccurate: '(?:read|show|count)(?:s|ing)? (?:\d+ )?(?:less|more|minus|not same|different)|(?:count|weigh|mark|measure|indicate|give)s? (?:wrong|bad)(?: value)?|(?:read|show)(?:s|ing) (?:stuck|flat|nil|full scale|bad value|way [a-z]+|\d+ ?[a-z%]* (?:low|high))'
   fault:oil_leak: '(?:loss|losses|escape|exit) of oil|(?:chuck|expel|let|spit|throw)[a-z]* oil'
+  fault:blocked: '(?:is )?(?:closed|stopped up) (?:by|with) (?:material|product|pulp|dust|dirt|mud|ash|scale|slag|ice|sand|fibre|fiber|deposit)s?'
+  fault:spurious_operation: '(?:act|actuat|action|start|clos|open|operat)(?:e?s|ed|ing)? (?:alone|unduly|without (?:any )?(?:reason|cause|command|metal))|self (?:start|clos|open)(?:e|s|es|ed|ing)?'
+  fault:detached: '(?:is |c[ao]me )?(?:out|off) (?:of|from) (?:the |its |their )?(?:pulley|sheave|guide|seat|socket|holder|bracket|groove|slot|hook|hinge)s?'
   fault:noise: 'sounds? (?:is )?(?:problem|issue|not good|not normal|high|more)|(?:dry|scratch|loose|cracking|jam|stuck) (?:sound|noise)'
   fault:no_signal: 'no [a-z]+ (?:feedback|indication|signal)|(?:[a-z]+ )?(?:feedback|indication|signal|position) (?:is )?(?:not coming|not came|not received|missing)'
   fault:product_defect: '(?:double|bias) cut|cut(?:s|ting)? (?:uneven|slant|short|long|crooked|angle .+|length .+)'
-  fault:slipping: '(?:c[ao]m|go|went|drift|cre[ep])[a-z]* down (?:on its own|by itself|with load|under load)|drift(?:s|ing) (?:open|closed|shut)'
-  fault:low_insulation: '(?:megger|ir)(?: value| reading)? (?:is |very )*(?:not ok|not good|not coming|less|down|0)'
+  fault:slipping: '(?:c[ao]m|go|went|drift|cre[ep])[a-z]* down (?:slowly )?(?:alone|itself|on its own|by itself|with load|under load)|drift(?:s|ing) (?:open|closed|shut)'
+  fault:low_insulation: '(?:megger|ir|insulation to (?:ground|earth))(?: value| reading)? (?:is |very )*(?:not ok|not good|not coming|less|down|0|zero|nil)'
   fault:no_power: '(?:no|lost|loss of) (?:[a-z0-9]+ ){1,2}(?:power|voltage|supply)'
-  fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)|short on [a-z ]+|(?:length|flame|stroke) short|(?:只有|仅[有为]?|只剩下?|[跌掉]到了?)[约\d额].*'
+  fault:too_low: '(?:no|lost|loss of|loo?sing|loses) (?:[a-z]+ ){1,2}(?:pressure|vacuum)|short on [a-z ]+|not up to (?:the )?(?:setting|set ?point|spec|pressure|temp(?:erature)?)|fall (?:of|in) (?:flow|level|speed)|(?:gas|oil|nitrogen) finish(?:ed)?|(?:length|flame|stroke) short|(?:只有|仅[有为]?|只剩下?|[跌掉]到了?)[约\d额].*'
 
 # Forms of a whole mention that tell its fault where no alias does. The first that fits is taken.
 # Chinese says how and then with what result, so 撞扁 and 砸凹 are both deformed.
 fault_forms:
   fault:operator_error: '(?:忘|未及时|未按|未先|没先|未确认|未核对|强行|野蛮|违[规章])[一-鿿]+'
+  fault:leak: '(?:loss|exit|escape|pass) of (?:emulsion|pulp|slurry|water|steam|gas|fluid|liquid|acid|glycol)|blowing (?:stock|slurry|product|liquor|water).*'
+  fault:intermittent: 'work(?:s|ing)? (?:only (?:if|when|sometimes)|one time).*'
   fault:loss_of_function: '(?:[a-z]+ ){0,2}(?:not |non[ -])(?![a-z]+ed\b|only|yet)[a-z]+(?: [a-z]+){0,3}|(?:loss of|loo?sing|loses|lost)(?: [a-z]+){1,2}|no [a-z]{3,}ing|(?:stay|remain)(?:s|ed|ing)? [a-z ]+|不[一-鿿]{2}|[一-鿿]{1,2}不(?:[了上开住][一-鿿]{0,2}|[进下出起回][来去]?)'
-  fault:inaccurate: '(?:read|show|weigh|count|indicate?)(?:s|ing) [a-z\d].*|\d+ ?[a-z%]* (?:out|off|under|over)|reject(?:s|ing) (?:all|everything|good).*'
+  fault:inaccurate: '(?:read|show|weigh|count|indicate?)(?:s|ing) [a-z\d].*|\d+ ?[a-z%]* (?:out|off|under|over)|(?:off|out) by .+|reject(?:s|ing) (?:all|everything|good).*'
   fault:stops: 'stop(?:s|ped)? [a-z]+|[a-z]+ stop'
   fault:entangled: '[a-z]+ wrap'
   fault:foreign_object: 'foreign [a-z ]+|(?:chips?|stones?|rocks?|wood|rags?|weeds?|plastic|metal) (?:in|inside)(?: [a-z ]+)?'

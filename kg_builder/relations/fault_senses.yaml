@@ -15,6 +15,10 @@ senses:
       component:orifice, component:spigot]
     words: ['(?:material |heavy )?buil[dt][ -]?up', caked up, coated up, choke, closed up]
     mean: fault:blocked
+  - of: [component:filter, component:pipe, component:nozzle, component:drain, component:chute, component:orifice,
+      component:heat_exchanger]
+    words: ['(?:full|filled) (?:of|with) (?!water|air|oil|condens|holes)[a-z ]+']
+    mean: fault:blocked
   - of: [component:vibrating_screen, component:screen_panel, component:filter]
     words: [pegged, blind, matted up]
     mean: fault:blocked
@@ -25,8 +29,8 @@ senses:
     words: [standing, stand still]
     mean: fault:seized
   - of: [component:valve, component:damper, component:slide_gate, component:cylinder, component:actuator,
-      component:brake, component:hoist]
-    words: [hanging]
+      component:brake, component:hoist, component:gauge, component:push_button, component:contactor]
+    words: [hanging, 'hanging (?:halfway|half way|open|closed)']
     mean: fault:seized
   - of: [component:filter]
     words: [saturated, loaded]
@@ -52,6 +56,24 @@ senses:
     mean: fault:stops
 
   # What blows, pops or opens.
+  - of: [component:pipe, component:pipe_fitting, component:tank, component:heat_exchanger]
+    words: ['(?:a )?pin ?-?hole[sd]?', 砂眼, 沙眼]
+    mean: fault:leak
+  - of: [component:seal, component:valve, component:flange, component:pipe]
+    words: [untight, 'fumes(?: coming)?(?: out)?']
+    mean: fault:leak
+  - of: [component:gearbox, component:gear_motor, component:lubricant, component:cylinder]
+    words: ['sweat(?:s|ing)(?: out)?']
+    mean: fault:oil_leak
+  - of: [component:filter_element, component:expansion_joint]
+    words: [blown, blew, blown out]
+    mean: fault:burst
+  - of: [component:cable_gland, component:clamp]
+    words: [open, opened]
+    mean: fault:loose
+  - of: [component:packaging_machine, component:sealing_jaw, component:machine_head]
+    words: [not sealing, "won't seal", wont seal]
+    mean: fault:loss_of_function
   - of: [component:relief_valve]
     words: ['popping.*', popped, pops, lifting, lifted, lifts]
     mean: fault:spurious_operation
@@ -62,7 +84,7 @@ senses:
     words: [gone, blown, popped, went]
     mean: fault:broken
   - of: [component:rupture_disc]
-    words: [gone, went]
+    words: [gone, went, responded, operated, activated]
     mean: fault:burst
   - of: [component:pipe, component:pipe_fitting]
     words: [blown off, blew off, blow off]
@@ -115,7 +137,7 @@ senses:
     words: [disconnect, disconnected, not connected]
     mean: fault:detached
   - of: [component:winding, component:heater, component:resistor, component:fuse, component:thermocouple, component:rtd]
-    words: [open, opened, one phase open]
+    words: [open, opened, one phase open, interrupted]
     mean: fault:open_circuit
   - of: [component:valve, component:damper, component:slide_gate]
     words: [closed, shut, closed condition, valved shut]
@@ -142,7 +164,7 @@ senses:
     words: [jumping, jumps, skipping, skips]
     mean: fault:slipping
   - of: [component:chain]
-    words: ["off", out, thrown, slipped, drop, drops, dropping, got down]
+    words: ["off", out, thrown, slipped, drop, drops, dropping, got down, escaped, escapes, run off, ran off, runs off]
     mean: fault:derailed
   - of: [component:conveyor_belt]
     words: ["off", out]
@@ -183,7 +205,7 @@ senses:
     mean: fault:loose
   - of: [component:coupling, component:shaft, component:pulley, component:fastener, component:handle,
       component:impeller, component:sprocket, component:gear]
-    words: [free, became free]
+    words: [free, became free, 'turn(?:s|ing) (?:round|freely|idle)']
     mean: fault:loose
   - of: [component:shaft, component:pulley, component:wheel, component:roller, component:coupling, component:commutator]
     words: [run out, running out]
@@ -210,6 +232,10 @@ senses:
   - of: [component:nozzle, component:sensor, component:switch, component:cover]
     words: [covered]
     mean: fault:contaminated
+  - of: [component:coupling_element, component:bushing, component:brush, component:brake_lining, component:gear,
+      component:belt, component:bearing, component:seal, component:sprocket, component:tyre]
+    words: [wasted]
+    mean: fault:worn
   - of: [component:spring]
     words: [weak, soft, tired, collapsed, lazy]
     mean: fault:fatigue
@@ -238,7 +264,7 @@ senses:
 
   # Electrical parts.
   - of: [component:breaker, component:overload_relay]
-    words: [thrown, throwing, popping, pops, drop, drops, dropped, dropping, drop down, dropped down, drops out,
+    words: [thrown, throws, throwing, popping, pops, drop, drops, dropped, dropping, drop down, dropped down, drops out,
       dropping out, fall, falls, fell, falling, fall down, falling down, fell down, jump, jumps, jumped, jumping,
       jump off, jumped off, kicked, kicking, kicking off, cut off, cut out, cuts out, cutting out, go off, goes off,
       going off, went off, gone off, released, falls out, fall out, fell out, picked up, open by itself,
@@ -247,6 +273,28 @@ senses:
   - of: [component:switch, component:relay, component:breaker, component:trip_unit]
     words: [acting, acts, actuated, actuating, activated, activating, triggered, triggering, operating, active]
     mean: fault:trip
+  - of: [component:breaker, component:overload_relay, component:motor, component:drive, component:pump, component:fan,
+      component:compressor, component:conveyor, component:crusher, component:grinding_mill, component:feeder]
+    words: ['disarm(?:s|ed|ing)?']
+    mean: fault:trip
+  - of: [component:switch, component:sensor]
+    words: [chatter, chatters, chattering]
+    mean: fault:intermittent
+  - of: [component:sensor, component:switch]
+    words: [faulting]
+    mean: fault:failed
+  - of: [component:sensor, component:scale, parameter]
+    words: [deviates, deviating, deviated, 'deviates .*']
+    mean: fault:inaccurate
+  - of: [component:proximity_switch, component:speed_sensor, component:photoelectric_sensor]
+    words: ['gap (?:too )?(?:wide|big|large|more|increased)', too far, too far away]
+    mean: fault:misaligned
+  - of: [component:power_semiconductor, component:rectifier, component:capacitor, component:integrated_circuit]
+    words: ['[已被]?击穿了?']
+    mean: fault:short_circuit
+  - of: [component:terminal]
+    words: [pushed back, pushed in, backed out]
+    mean: fault:loose
   - of: [component:belt_switch, component:emergency_stop]
     words: [pulled, pressed, pushed, hit, knocked, bumped]
     mean: fault:trip

@@ -16,7 +16,7 @@ concepts:
       replaceing, chenge, cambio, rescreened, re-clothe, retube, retubed, rebag, rebagged, re-rope, reroped, rebelt,
       rebelted, reclothed, rebrushed, repulled, r+r, new installed, new fitted, exch, rnw, rnwd, new one, put other,
       changement, put spare, spare fitted, new provided, provided new, swung out, cut in new, spare installed,
-      fitted spare, installed spare, 调新]
+      fitted spare, installed spare, 调新, chgout, rebearing]
   - id: action:oil_change
     zh: 换油
     en: oil change
@@ -43,7 +43,8 @@ concepts:
       clamping done, clamp provided, clamp fitted, re-clip, reclipping, plugging done, jointing done, cut and joined,
       clipping, capped off, direct joint, plated over, clamp applied, epoxied, puttied, pinched off, patch provided,
       patch fitted, insert fitted, laced, stapled, skived, re-reeved, dowelled, joint made, tubes plugged, tube plugged,
-      hot vulcanizing, cold vulcanizing, fibreglassed, bandaged, stitching, lacing, riveting, 打包箍, 堵孔, 灌浆]
+      hot vulcanizing, cold vulcanizing, fibreglassed, bandaged, stitching, lacing, riveting, 打包箍, 堵孔, 灌浆, repr,
+      retubing, re-tubing]
   - id: action:send_out
     zh: 外修
     en: send for repair
@@ -66,7 +67,7 @@ concepts:
     en: weld
     description: Join or build up by welding, brazing or soldering.
     aliases: [焊, 点焊, 电焊, 烧焊, 焊上, 钎焊, 铜焊, 锡焊, 氩弧焊, 汗接, 旱接, welded, welding, braze, brazed, solder, soldered, brezzing,
-      brazing, soldering, tack weld, tack welded, 气割, tacked]
+      brazing, soldering, tack weld, tack welded, 气割, tacked, weld fill]
   - id: action:machine
     zh: 机加工
     en: machining
@@ -101,9 +102,9 @@ concepts:
     zh: 重新密封
     en: reseal
     description: Make a joint tight again.
-    aliases: [打胶, 涂胶, 打密封胶, 封堵, 密封处理, 加盘根, 压盘根, 粘接, 粘补, resealed, re-seal, sealed, seal up,
-      resealing, glue, glued, caulk, 涂密封胶, reglued, recaulk, recaulked, caulked, caulking, sealant applied,
-      compound applied, siliconed, loctited, 注胶, 灌封, sealant injected]
+    aliases: [打胶, 涂胶, 打密封胶, 封堵, 密封处理, 加盘根, 压盘根, 粘接, 粘补, resealed, re-seal, sealed, seal up, resealing, glue, glued,
+      caulk, 涂密封胶, reglued, recaulk, recaulked, caulked, caulking, sealant applied, compound applied, siliconed,
+      loctited, 注胶, 灌封, sealant injected, regasket]
   - id: action:rewind
     zh: 重绕
     en: rewind
@@ -194,7 +195,8 @@ concepts:
       handraked, hand raked, shovelled, shoveled, mucked out, muck out, mucking, 排旧脂, tidy up, mop, mopped, dust off,
       dusted, scrubbed, scrub, decalcified, waterblasted, tidied up, wiped off, wiped clean, cleaned off, hosed off,
       washed off, washed down, backwashed, backwashing, blown clean, scraped out, chipped off, blown down, sanitation,
-      wire brushed, centrifuged, vacuuming, soot blowing, pigging, pigged, water lance, tube brushing, acidized, 敲冰, 消毒]
+      wire brushed, centrifuged, vacuuming, soot blowing, pigging, pigged, water lance, tube brushing, acidized, 敲冰, 消毒,
+      waterwash, shovel out, decoking]
   - id: action:unblock
     zh: 疏通
     en: unblock
@@ -221,7 +223,7 @@ concepts:
       regreased, re-grease, oiled, oiling, 填脂, 淋油, 补黄油, 补润滑脂, 补充润滑脂, 加了油, greasing done, lubrication done, oil top up,
       oil topped up, regreasing, re-greasing, 打了油, 抹了油, 加了脂, 打了黄油, relubricated, topped up oil, top up oil, oil added,
       added oil, added grease, add oil, add grease, oil filled, oil filling, oil topped, topping oil, oil top-up,
-      relubrication, grising, oil given, grease given, grease supply, grease applied, oil put, oil poured, 给油]
+      relubrication, grising, oil given, grease given, grease supply, grease applied, oil put, oil poured, 给油, greese]
   - id: action:refill
     zh: 补充
     en: top up
@@ -292,7 +294,7 @@ concepts:
       tightning, retight, retightening, nipped, bolt down, bolted down, bolted, rebolted, screwed on, refixed, refix,
       refastened, resecured, re-secure, re-secured, kencangkan, 压回, 打卡子, 预紧, zip tied, retied, strapped, reclipped,
       safetied, resafetied, 锁固, 重扎, 重绑, flogged up, flog up, rattled up, press tight, tigthen, retighting, re-bolt,
-      rebolt, snugged, cinched, fastening, hot bolting, hot bolted, tied up, reclamped, refixing]
+      rebolt, snugged, cinched, fastening, hot bolting, hot bolted, tied up, reclamped, refixing, tight back]
   - id: action:install
     zh: 安装
     en: install
@@ -342,9 +344,9 @@ concepts:
     zh: 改造
     en: modify
     description: Change the design of an item.
-    aliases: [改, 改装, 改进, 改良, 改善, 改制, 改型, 改动, 修改, 更改, 整改, 技改, 升级, 优化, 加高, 加长, 加宽, 扩容,
-      该造, modified, modifying, modification, mod, upgrade, upgraded, retrofit, retrofitted, convert, converted, alter,
-      altered, redesign, improve, extend]
+    aliases: [改, 改装, 改进, 改良, 改善, 改制, 改型, 改动, 修改, 更改, 整改, 技改, 升级, 优化, 加高, 加长, 加宽, 扩容, 该造, modified, modifying,
+      modification, mod, upgrade, upgraded, retrofit, retrofitted, convert, converted, alter, altered, redesign,
+      improve, extend, upsize]
   - id: action:fabricate
     zh: 制作
     en: fabricate
@@ -442,7 +444,7 @@ concepts:
     is_a: action:repair
     aliases: [重接, 重新压接, 重新接好, 重压, 接好, 飞线, reconnected, rewire, rewired, rewiring, reterminate, reterminated, relugged,
       re-lugged, rejoined, respliced, recrimped, relug, relugging, retermed, re-splice, resplice, resocket, made off,
-      接链, 接带, 打扣, jointing, relaced, reconnection, 插牢, coupled back, connection done, connection made]
+      接链, 接带, 打扣, jointing, relaced, reconnection, 插牢, coupled back, connection done, connection made, join back]
   - id: action:free
     zh: 解卡
     en: free up

@@ -44,8 +44,7 @@ concepts:
     en: temperature controller
     description: A controller that holds a set temperature.
     is_a: component:controller
-    aliases: [温控仪, 温控表, 温度控制器, 温控模块, 恒温器, thermostat, temp controller, pid controller, t stat, t-stat,
-      tstat, stat, themostat, thermostate]
+    aliases: [温控仪, 温控表, 温度控制器, 温控模块, 恒温器, temp controller, pid controller]
   - id: component:computer
     zh: 电脑
     en: computer
@@ -118,7 +117,8 @@ concepts:
       emg stop, em stop, emerg stop, 急停键, pull cord sw, pull code, pull card, pullcord switch, pull cort,
       full cord, pull guard switch, emergency pull cord, emergency button, emergency pb, emergency stop line,
       tripwire, trip cord, emergency cable, emergency cord, emergency rope, emergency wire, pull key switch,
-      safety cord, safety pull, grab wire, emergency key, emo]
+      safety cord, safety pull, grab wire, emergency key, emo, mushroom button, emergency mushroom,
+      emergency pushbutton]
   - id: component:foot_switch
     zh: 脚踏开关
     en: foot switch
@@ -143,7 +143,7 @@ concepts:
       limit s/w, end limit, overtravel limit, over travel limit, slack rope switch, end of course, fin de carrera,
       final switch, terminal switch, anti two block, load limiter, 超程开关, fin de course, final of career, zso, zsc,
       whisker, a2b, limit box, slack rope device, open feedback, close feedback, end of travel switch,
-      end of stroke switch]
+      end of stroke switch, course end, end position feedback, end contact, position contact]
   - id: component:proximity_switch
     zh: 接近开关
     en: proximity switch
@@ -163,7 +163,8 @@ concepts:
     description: A switch that acts at a set pressure.
     is_a: component:switch
     aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch, presostat, pressostat, presostato, pressure sw,
-      气压开关, psl, psh, pshh, psll, dps, pdsh, combustion air switch]
+      气压开关, psl, psh, pshh, psll, dps, pdsh, combustion air switch, pressurestat, vacuostat, lp cutout,
+      hp cutout, press switch]
   - id: component:flow_switch
     zh: 流量开关
     en: flow switch
@@ -175,21 +176,25 @@ concepts:
     en: level switch
     description: A switch that acts at a set level.
     is_a: component:switch
-    aliases: [浮球开关, 浮球, 水位开关, 料位开关, float switch, float, 浮子, low water cutoff, lwco, float ball, mobrey, ball float,
-      油位开关, lsh, lshh, lsl, lsll, tuning fork, level fork, vibrating fork, bindicator, high level probe,
-      low level probe, bcd, piling protection, rotary paddle, tilt probe, liquiphant]
+    aliases: [浮球开关, 浮球, 水位开关, 料位开关, float switch, float, 浮子, low water cutoff, lwco, float ball, mobrey, 油位开关, lsh,
+      lshh, lsl, lsll, tuning fork, level fork, vibrating fork, bindicator, high level probe, low level probe, bcd,
+      piling protection, rotary paddle, tilt probe, liquiphant]
   - id: component:thermal_switch
     zh: 温度开关
     en: thermal switch
     description: A switch that acts at a set temperature.
     is_a: component:switch
-    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon, 热控开关, tsh, tshh, temperature guard]
+    aliases: [温控开关, 热敏开关, 热保护开关, temperature switch, thermal cutout, klixon, 热控开关, tsh, tshh, temperature guard,
+      freezestat, freeze stat, frost stat, firestat, aquastat, high limit stat, overheat stat, limit stat,
+      safety thermostat, thermostat, t stat, t-stat, tstat, stat, themostat, thermostate]
   - id: component:interlock
     zh: 安全联锁
     en: interlock
     description: A switch that prevents operation while unsafe.
     is_a: component:switch
-    aliases: [联锁, 连锁, 安全开关, 门开关, 联锁开关, safety switch, interlock switch, inter lock, inter-lock, poka yoke]
+    aliases: [联锁, 连锁, 安全开关, 门开关, 联锁开关, safety switch, interlock switch, inter lock, inter-lock, poka yoke,
+      interlock key, castell key, trapped key, castell lock, fortress lock, guard lock, safety bar, safety edge,
+      safety mat, trip bar]
   - id: component:joystick
     zh: 操纵杆
     en: joystick
@@ -200,7 +205,7 @@ concepts:
     zh: 电位器
     en: potentiometer
     description: A variable resistor that sets a value.
-    aliases: [可调电阻, 调速旋钮, speed pot, power pot, potmeter, feedback pot, drive pot]
+    aliases: [可调电阻, 调速旋钮, speed pot, power pot, potmeter, feedback pot, drive pot, dancer pot]
   - id: component:temperature_sensor
     zh: 温度传感器
     en: temperature sensor
@@ -209,7 +214,8 @@ concepts:
     aliases: [温度探头, 测温探头, 感温器, 感温探头, 感温线, 温感, 温杆器, 测温元件, 温度变送器, temp sensor,
       temperature probe, temp probe, temperature transmitter, 感温包, thermowell, temp element, temperature element,
       btd, wtd, 温度元件, 测温点, 温度测点, 测温装置, 感温元件, 温度检测元件, bearing temp monitor, shell scanner, kiln scanner,
-      temp lance]
+      temp lance, temperature measurement, thermoresistance, thermo resistance, thermosonde, temperature feeler,
+      temperature monitor]
   - id: component:thermocouple
     zh: 热电偶
     en: thermocouple
@@ -235,14 +241,14 @@ concepts:
     description: A sensor of pressure.
     is_a: component:sensor
     aliases: [压力变送器, 差压变送器, 压力探头, pressure transmitter, pressure transducer, dp cell, dpt, pressure trans,
-      pressure tx, 压变, 差变, pr tx, dp tx, pdt, dpit, pdit]
+      pressure tx, 压变, 差变, pr tx, dp tx, pdt, dpit, pdit, pressure measurement, pressure monitor]
   - id: component:vibration_sensor
     zh: 振动传感器
     en: vibration sensor
     description: A sensor of vibration.
     is_a: component:sensor
     aliases: [震动传感器, 加速度计, 加速度传感器, 振动探头, 测振仪, accelerometer, vibration probe, vib sensor, vibration monitor,
-      vib monitor, vibration pick up, velomitor]
+      vib monitor, vibration pick up, velomitor, 前置器]
   - id: component:position_sensor
     zh: 位置传感器
     en: position sensor
@@ -250,7 +256,8 @@ concepts:
     is_a: component:sensor
     aliases: [位移传感器, 接近传感器, 位置尺, 电子尺, 光栅尺, 磁栅尺, 角度传感器, proximity sensor, linear scale, lvdt,
       圆光栅, 感应同步器, temposonic, 滑尺, 定尺, 标尺, 读数尺, 磁尺, 尺身, sensor proximity, prox sensor, proxy sensor,
-      inductive sensor, anti collision sensor, anti-collision sensor, anticollision sensor, 指示光栅, string pot]
+      inductive sensor, anti collision sensor, anti-collision sensor, anticollision sensor, 指示光栅, string pot,
+      position indication, position feedback]
   - id: component:encoder
     zh: 编码器
     en: encoder
@@ -278,7 +285,7 @@ concepts:
     aliases: [转速传感器, 测速机, 测速电机, 转速表, tachometer, tacho, tach, taco, tachogen, anemometer, 风速仪, 风速计, sensor speed,
       测速发电机, tachogenerator, tacho generator, tachometer generator, 测速装置, 测速器, zero speed sensor, speed monitor,
       speed meter, 速度检测器, speed pick up, motion monitor, rotation monitor, whirligig, underspeed monitor,
-      speed wheel, tacho wheel, slip monitor, slip protection]
+      speed wheel, tacho wheel, slip monitor, slip protection, rotation control]
   - id: component:photoelectric_sensor
     zh: 光电传感器
     en: photoelectric sensor
@@ -286,7 +293,7 @@ concepts:
     is_a: component:sensor
     aliases: [光眼, 电眼, 光电眼, 光电, 光纤传感器, 激光传感器, 色标传感器, photo eye, photoeye, photocell, pe cell,
       laser sensor, pec, photo cell, photo sensor, pe sensor, photo-eye, electric eye, photoelectric, eye mark sensor,
-      magic eye, 光电管, 光敏管, 光电池, jam sensor, jam eye, tracking eye, fotocelda, through beam, light beam]
+      magic eye, 光电管, 光敏管, 光电池, jam sensor, jam eye, tracking eye, fotocelda, through beam, light beam, 色标头]
   - id: component:light_curtain
     zh: 安全光栅
     en: light curtain
@@ -315,7 +322,7 @@ concepts:
       co monitor, methane monitor, methane head, h2s monitor, lel detector, flame scanner, flame eye, 瓦斯探头,
       甲烷传感器, smoke alarm, heat detector, h2s sensor, h2s detector, co detector, methanometer, gas head,
       lel head, lel monitor, h2s det, gas det, hcn monitor, oxygen monitor, o2 monitor, co2 monitor,
-      refrigerant monitor, so2 monitor, line of sight detector, smoke head]
+      refrigerant monitor, so2 monitor, line of sight detector, smoke head, 可燃气报警器, 煤气报警器, 燃气报警器]
   - id: component:gauge
     zh: 仪表
     en: gauge
@@ -361,7 +368,7 @@ concepts:
     is_a: component:gauge
     aliases: [流量表, 水表, 流量传感器, flowmeter, flow sensor, flow transmitter, water meter, rotameter, magflow,
       mag meter, 转子流量计, bulk meter, pd meter, flow indicator, mfc, debitmeter, magmeter, mag flo, magflo,
-      coriolis, annubar, pitot, flow tube, totaliser, totalizer, flow tx]
+      coriolis, annubar, pitot, flow tube, totaliser, totalizer, flow tx, flow measurement]
   - id: component:level_gauge
     zh: 液位计
     en: level gauge
@@ -370,7 +377,8 @@ concepts:
     aliases: [水位计, 液位器, 油位计, 料位计, 液位传感器, 油标, level sensor, level transmitter, level tx, level indicator, gauge glass,
       level glass, level gauge glass, 油位表, level radar, ultrasonic level, level troll, level probe, level trans,
       radar level, 油位指示器, level meter, radar gauge, hydrastep, level electrode, ultrasonic head, gwr, displacer,
-      milltronics, hydroranger, multiranger, level bridle, bubbler tube, plumb bob, ewli, mog, stock rod]
+      milltronics, hydroranger, multiranger, level bridle, bubbler tube, plumb bob, ewli, mog, stock rod,
+      level measurement, laser level, 雷达料位, 料位器, 雷达液位, level indication transmitter]
   - id: component:counter
     zh: 计数器
     en: counter
@@ -393,14 +401,15 @@ concepts:
       turbidity meter, do meter, 浊度仪, 余氯仪, 溶氧仪, 色谱仪, densimeter, ph probe, ph sensor, orp meter,
       conductivity meter, purity meter, viscometer, opacity monitor, dust monitor, silica monitor,
       chlorine monitor, turbidity monitor, ammonia monitor, do monitor, ph monitor, orp electrode, ph head, osa,
-      nucleonic, chromatograph, swas, zirconia, moisture monitor, ph tx, turbidimeter]
+      nucleonic, chromatograph, swas, zirconia, moisture monitor, ph tx, turbidimeter, ph measurement,
+      conductivity measurement, oxygen measurement, density measurement, emission monitor]
   - id: component:scale
     zh: 秤
     en: weighing scale
     description: A machine that weighs material.
     aliases: [电子秤, 电子称, 料称, 料秤, 地磅, 台秤, 皮带秤, 复检称, 重力计量, weigher, weighbridge, checkweigher, weightometer,
       belt weigher, belt scale, weigh scale, weighing machine, 秤台, 称, 电子皮带秤, multihead, multi head, weigh frame,
-      truck scale]
+      truck scale, 轨道衡, 汽车衡]
   - id: component:camera
     zh: 相机
     en: camera
@@ -411,7 +420,7 @@ concepts:
     zh: 模块
     en: module
     description: A plug-in electronic unit whose kind the text does not give.
-    aliases: [模组, 电子模块, 插件, electronic module, electronics]
+    aliases: [模组, 电子模块, 插件, electronic module, electronics, ai卡, ao卡, di卡, do卡]
   - id: component:integrated_circuit
     zh: 集成电路
     en: integrated circuit
@@ -439,7 +448,8 @@ concepts:
       belt alignment switch, belt slip switch, chute block switch, chute plug switch, plugged chute switch,
       chute switch, belt tear switch, off track switch, side travel switch, belt drift sensor, belt sway sensor,
       belt rip sensor, anti-tear device, anti tear device, tear switch, blocked chute sensor, bds, bws, brs, rip cord,
-      rip wire, zsw, rub block, rub blocks, belt protection, deviation protection, tear protection]
+      rip wire, zsw, rub block, rub blocks, belt protection, deviation protection, tear protection,
+      misalignment key, rip det, belt tear detector, 堆煤保护, 撕裂保护, 断链保护, 跑偏保护, 皮带拉绳]
   - id: component:dipstick
     zh: 油尺
     en: dipstick

@@ -69,7 +69,7 @@ concepts:
     part_of: [component:motor]
     aliases: [碳刷, 炭刷, 石墨电刷, 石墨刷, 碳精刷, 碳涮, 电涮, carbon brush, carbon brushes, brushes, graphite brush,
       brush set, carbons, carbon bush, carbon brash, slip ring carbon, motor carbons, escobilla,
-      carbon brushes motor, carbon brush motor]
+      carbon brushes motor, carbon brush motor, wire collector, busbar collector, dsl collector, 碳块]
   - id: component:commutator
     zh: 换向器
     en: commutator
@@ -89,7 +89,7 @@ concepts:
     description: A machine or bladed wheel that moves air.
     aliases: [风扇, 电扇, 电风扇, 扇, 扇子, 通风机, 风机组, 凤机, 凤扇, 风善, fan unit, fan assembly, ventilator,
       jet fan, air circulator, air mover, kipas, ventilador, fan motor cooling, air curtain, ffu,
-      cooling motor fan]
+      cooling motor fan, aspirator, 正压风机, 吹吸风, 油烟风柜, 加压风机, draft inducer, draught inducer]
   - id: component:cover
     zh: 罩盖
     en: cover
@@ -117,7 +117,7 @@ concepts:
       cord, conductor, cabling, cbl, cabel, 光缆, 绕包线, cabl, wirring, wireing, kabel, dsl cable, festoon cable,
       reeling cable, welding lead, jumper, 纤芯, 铜芯, 芯线, 备用芯, cable core, pilot core, cable run, motor tails,
       umbilical, swa, xlpe, 电缆芯, 铜辫, 软辫, 铜辫子, cabo, kable, cabble, cabal, cable wire, wayar, cable festoon,
-      wiring panel, multicore]
+      wiring panel, multicore, 电缆皮, cordset, cord set]
   - id: component:coupling
     zh: 联轴器
     en: coupling
@@ -136,7 +136,8 @@ concepts:
       进给箱, 走刀箱, 挂轮箱, 溜板箱, 齿轮座, pinion stand, 行走箱, 凸轮箱, geared unit, gearunit, speed increaser, 增速机, 行星头, g.b, gear bx,
       reduction gear, reduction unit, worm box, planetary box, bevel box, angle box, cyclo drive, 减速机构, 摆线针轮, girbox,
       gearbok, reduktor, redutor, reducteur, gear boks, gear reduser, cyclo reducer, cyclodrive, smsr,
-      planetary drive, wormbox, angle drive, turning gear, circle drive]
+      planetary drive, wormbox, angle drive, turning gear, circle drive, inching drive, barring drive, 辊箱,
+      pinion box]
   - id: component:gear
     zh: 齿轮
     en: gear
@@ -149,7 +150,9 @@ concepts:
     en: belt
     description: A flexible loop that carries power or goods.
     aliases: [带, 带子, 传动带, 传动皮带, 平带, 平皮带, 圆带, drive belt, flat belt, belting, blt, 胶带, 扶手带, 皮代,
-      fan belt, serpentine belt, o-band, o-bands, faja, correa, correia, sabuk, bellt, beld, spindle tape]
+      fan belt, serpentine belt, o-band, o-bands, faja, correa, correia, sabuk, bellt, beld, spindle tape,
+      drive band, oven band, magnet band, feed band, round band, polycord, poly cord, weigh band, cooling band,
+      take off band, outfeed band, infeed band, sorting band, transmission band, 悬皮]
   - id: component:chain
     zh: 链条
     en: chain
@@ -165,7 +168,7 @@ concepts:
       brake system, lt break, ct break, park brake, parking brake, service brake, hand brake, handbrake, park break,
       hoist break, retarder, rail brake, storm brake, thruster brake, 盘形闸, 盘闸, 工作闸, 安全闸, 制动闸, 电磁闸, freno, freio, brak,
       brake gantry, gantry brake, break hoist, travel break, trolley break, motor break, break unit, break system,
-      break assembly, dcem, brake chamber]
+      break assembly, dcem, brake chamber, 风闸]
   - id: component:seal
     zh: 密封
     en: seal
@@ -177,7 +180,7 @@ concepts:
       carbon ring, 门圈, sealing strip, lamella, graphite ring, rotoseal, door packing, 石墨块, 唇口, 密封面, seal face,
       seal faces, wax ring, dust stop, 挡水圈, chevron, taconite, joint ring, rubber ring, dowty, dry gas seal, 密封毡, 毛毡,
       y型圈, u型圈, 密封胶皮, 防水圈, 密封带, 生料带, 毡圈, sil, seal set, 密封唇, kit of joints, v ring, u ring, duo cone, duocone,
-      hydroseal, cup leather]
+      hydroseal, cup leather, 门封条]
   - id: component:fastener
     zh: 紧固件
     en: fastener
@@ -189,7 +192,8 @@ concepts:
     description: A machine that moves liquid or draws a vacuum.
     aliases: [泵组, 泵浦, 泵机, 泵头, 泵总成, pmp, pumpe, pupm, pump set, pumpset, pump unit, pump head, 泵体, pompa, pumb, pum,
       lop, aop, eop, jop, 浆液循环泵, 冲浆泵, p/p, wet end, hydrophore, dcop, acop, bomba, pompe, pamp, punp, moyno, geho,
-      sykes, wilden, ccwp, bcw, edop, mag drive pump, lift station, pumping unit, trans pump]
+      sykes, wilden, ccwp, bcw, edop, mag drive pump, lift station, pumping unit, trans pump, pump element,
+      pumping element, pump insert, peristaltic]
   - id: component:valve
     zh: 阀门
     en: valve
@@ -200,7 +204,8 @@ concepts:
       拍门, 锁风阀, 水门, 排渣门, 调阀, 减温水门, 隔离门, 联络门, 放空门, 排气门, 取样门, 疏放水门, 总门, 电动调门, sdv, bdv, esdv, esv, prds, hp bypass,
       lp bypass, b/v, trv, ballcock, ball cock, trycock, bleeder, aov, picv, sample tap, valve cartridge, valvula,
       walve, katup, kran, keran, ventil, velv, wolve, quick exhaust, pinch valve, vanne, xv, snifter, wastegate,
-      eev, mpv]
+      eev, mpv, makeup float, make up float, recirculation cv, flow cv, bypass cv, steam cv, rotary seal valve,
+      关风器, 锁气器, 冲洗门, ball float, mixproof, 定排门, 连排门]
   - id: component:pipe
     zh: 管道
     en: pipe
@@ -212,21 +217,23 @@ concepts:
       sewer main, mainline, trunk main, culvert, 管段, 管壁, tuberia, tubo, pipline, pipe-line, piep, pype, feed spool,
       underflow spool, impulse tapping, tapping point, gooseneck, goose neck, steam main, gas main, ring main,
       delivery spool, blowpipe, downleg, down leg, barometric leg, lobster back, dead leg, suction bend,
-      pump column, slurry main, pumping main, outlet main, basalt bend]
+      pump column, slurry main, pumping main, outlet main, basalt bend, tubulation, canalization, canalisation,
+      pf bend, coal bend]
   - id: component:cylinder
     zh: 缸
     en: cylinder
     description: A barrel and piston that turn fluid pressure into straight motion.
     aliases: [缸体, 缸筒, 缸总成, 作动筒, cyl, cylnder, cylinder barrel, cyclinder, ram, cylender, cilinder, silnder,
       cylinders assembly, cyld, cylider, slinder, silinder, die cushion, cilindro, cylindre, selinder, sylinder,
-      silender, 气液增压器, verin, hydrojack]
+      silender, 气液增压器, verin, hydrojack, cylinder eye]
   - id: component:filter
     zh: 过滤器
     en: filter
     description: A device that removes particles from a fluid.
     aliases: [滤清器, 滤器, 过滤装置, 过虑器, 过滤系统, fltr, filtre, filter unit, filter assembly, pre-filter,
       prefilter, pre filter, hepa, fillter, filtter, dust bag, filter sock, filtro, saringan, philter, dpf,
-      particulate filter, afr, air filter regulator, filter regulator, filter leaf, filter sector]
+      particulate filter, afr, air filter regulator, filter regulator, filter leaf, filter sector,
+      filter cotton, filter wool, filter fleece, y格, 毛发器, 毛发收集器]
   - id: component:drive
     zh: 驱动器
     en: drive
@@ -242,7 +249,7 @@ concepts:
     description: An electrically operated switch for a power or control circuit.
     aliases: [交流接触器, 直流接触器, 主接触器, 真空接触器, 接触气, 结触器, 接触起, 磁力开关, contacter, main contactor, ac contactor,
       vacuum contactor, star contactor, delta contactor, 电磁起动器, 电磁启动器, 磁力起动器, 磁力启动器, contector, kontaktor, conatctor,
-      contator, magnetic contactor, magnet contactor, contactar]
+      contator, magnetic contactor, magnet contactor, contactar, magnetic contact]
   - id: component:breaker
     zh: 断路器
     en: circuit breaker
@@ -250,20 +257,22 @@ concepts:
     aliases: [空开, 空气开关, 自动开关, 空气断路器, 短路器, 断路开关, 闸, 电闸, 总闸, breaker, cb, c/b, cct breaker, ckt breaker, main breaker,
       braker, circuit breaka, breakar, brkr, circuit braker, main cb, oil circuit breaker, ocb, sf6 breaker, recloser,
       disjunctor, 馈电开关, 高爆开关, bus coupler, bus tie, trip switch, nfb, 高压开关, 进线开关, 母联开关, 出线开关, brecker, breker, brekar,
-      disyuntor, disjuntor, control breaker, air switch]
+      disyuntor, disjuntor, control breaker, air switch, thermomagnetic, termomagnetic, thermo magnetic,
+      magnetothermic, magnetothermal, magneto thermic, thermomagnetic switch, thermomagnetic key,
+      automatic fuse]
   - id: component:fuse
     zh: 熔断器
     en: fuse
     description: A link that melts to break an excessive current.
     aliases: [保险, 保险丝, 保险管, 熔丝, 熔芯, 熔体, 保险芯, 保险片, 快熔, 熔断丝, 溶断器, fuse link, hrc fuse, fuze, fuse cartridge, 保险器, 熔断体,
-      熔丝管, 熔管, 熔片, fius, sekring, fusible, fusivel, kit kat, fuse wire, control fuse]
+      熔丝管, 熔管, 熔片, fius, sekring, fusible, fusivel, kit kat, fuse wire, control fuse, 令克]
   - id: component:switch
     zh: 开关
     en: switch
     description: A device that makes or breaks a circuit when operated.
     aliases: [电源开关, 总开关, 启动开关, 控制开关, 开光, 开管, sw, swtich, swich, switches, power switch, main switch, trigger,
       change over switch, change over, swith, swicth, swtch, swetch, ats, stop motion, deadman, dimmer, saklar,
-      suitch, swithc, interruptor, switch on/off, on/off switch]
+      suitch, swithc, interruptor, switch on/off, on/off switch, 松绳保护, 越位保护, 示流器]
   - id: component:sensor
     zh: 传感器
     en: sensor
@@ -277,7 +286,7 @@ concepts:
       anti collision, anticollision, anti-collision, lidar, sonar, tiltmeter, guide palm, regulator palm, fireye,
       flame rod, uv scanner, loop scanner, microwave barrier, tmd, electronic ear, mill ear, folaphone, proximitor,
       bently, sensing element, feedback device, rip detect, tension measuring, measuring device, earth monitor,
-      belt monitor, rip loop, eye mark, level eye]
+      belt monitor, rip loop, eye mark, level eye, fire eye, flame monitor, level monitor, 地感, 地感线圈, 激光测距]
   - id: component:capacitor
     zh: 电容
     en: capacitor
@@ -306,14 +315,16 @@ concepts:
     aliases: [供电, 供电电源, 供电系统, 电源模块, 电源板, 电源装置, 控制电源, 主电源, 动力电源, 三相电源, 市电, 电网,
       psu, power source, power module, mains, mains supply, supply, power supply unit, 电源单元, incomer,
       incoming supply, 直流屏, dc power, incoming power, power feed, grid supply, grid power, 电源电路, 电源盒, 厂用电,
-      powersupply, power suplay, power suply, power supplay, poe injector, dc/dc converter, solar panel, 24vdc]
+      powersupply, power suplay, power suply, power supplay, poe injector, dc/dc converter, solar panel, 24vdc,
+      24v source, source of power, feeding source, utility power]
   - id: component:controller
     zh: 控制器
     en: controller
     description: An electronic unit that runs a machine or process.
     aliases: [控制系统, 控制单元, 控制模块, 控制装置, 控制仪, 电控系统, 控治器, control unit, control module, control system, ctrlr, controler,
       ncu, nck, pmc, mcu, rtu controller, governor, governer, 调速控制器, bms, scada, scada系统, metasys, 自动化系统, 自动装置, 监控系统,
-      程控器, 电流调节器, 控制盒, 远程站, pcu, ccu, mmc, ddc, 主控, outstation, rtu panel, avc, ehg, dehc]
+      程控器, 电流调节器, 控制盒, 远程站, pcu, ccu, mmc, ddc, 主控, outstation, rtu panel, avc, ehg, dehc, outstn, control top,
+      门控器]
   - id: component:display
     zh: 显示器
     en: display
@@ -335,11 +346,11 @@ concepts:
       lighting tower, lighting plant, high beam, low beam, turn signal, brake light, taillight, light pole,
       lighting pole, led fitting, hi bay, high mast, cfl, hpsv, halogen, illumination, lantern, lampara,
       lampada, tube rod, tl lamp, lamp fitting, mercury lamp, sodium lamp, metal halide, search light,
-      searchlight]
+      searchlight, 光管]
   - id: component:compressor
     zh: 压缩机
     en: compressor
     description: A machine that raises the pressure of a gas.
     aliases: [压缩机组, 压宿机, 压索机, compresser, comp, compressor unit, compr, comressor, compresor, kompresor, air end,
       airend, 氢压机, 氧压机, 氮压机, compressor element, compressor head, iac, compressore, komprssor, compressure, comprasor,
-      gas booster, vru]
+      gas booster, vru, 氯压机, 中压气机, 氨压机, 高压气机, 低压气机, 活塞机]

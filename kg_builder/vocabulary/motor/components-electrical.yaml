@@ -11,7 +11,7 @@ concepts:
       高压变频器, variator, freq converter, frequency drive, frequency inverter, variable drive, afd, asd, 高压变频,
       变频单元, vfd panel, vsd panel, vfd cabinet, drive panel, powerflex, altivar, sinamics, micromaster,
       cycloconverter, frequency convertor, freq convertor, variador, inversor, inventer, invater, vlt, vacon,
-      sinamic, frequency changer, vdf]
+      sinamic, frequency changer, vdf, 辅逆]
   - id: component:servo_drive
     zh: 伺服驱动器
     en: servo drive
@@ -72,7 +72,7 @@ concepts:
     aliases: [热继, 热过载继电器, 过载继电器, 过载保护器, 热保护器, 热元件, thermal overload relay, thermal relay,
       o/l relay, overload unit, olr, o/l unit, bimetal relay, thermal protector, overload protector, thermal overload,
       tor, eocr, 热保, o/l, o/load, overload block, bimetal, 双金属片, 热过载, thermic, thermic relay, termic,
-      thermal protection, motor protection, motorprotection]
+      thermal protection, motor protection, motorprotection, thermic protection]
   - id: component:protection_relay
     zh: 保护继电器
     en: protection relay
@@ -81,7 +81,9 @@ concepts:
     aliases: [保护器, 综保, 综合保护器, 保护装置, 缺相保护器, 断相保护器, 相序继电器, 相序保护器, 过流继电器, protector,
       phase failure relay, earth fault relay, mpr, 继电保护, 继电保护装置, 零序保护, 差动保护, 后备保护, 微机保护,
       安全自动装置, 备自投, phase monitor, bearing monitor, 过载保护, 过流保护, 断相保护, 缺相保护, 堵转保护, 电机保护,
-      速断保护, 负序保护, 失磁保护, 失步保护, 线路保护, 温度保护, numerical relay, protection unit, master trip]
+      速断保护, 负序保护, 失磁保护, 失步保护, 线路保护, 温度保护, numerical relay, protection unit, master trip, ground monitor,
+      ground check monitor, voltage monitor, insulation monitor, earth protection, earth fault protection,
+      phase guard, ground check relay]
   - id: component:timer_relay
     zh: 时间继电器
     en: timer relay
@@ -144,7 +146,8 @@ concepts:
     en: motor protection breaker
     description: A breaker with an adjustable motor overload release.
     is_a: component:breaker
-    aliases: [电动机断路器, 马达保护开关, mpcb, manual motor starter, 电动机保护开关, guardamotor]
+    aliases: [电动机断路器, 马达保护开关, mpcb, manual motor starter, 电动机保护开关, guardamotor, motor protection switch,
+      motor protector switch, motor protective switch, motor saver, motor circuit protector]
   - id: component:isolator
     zh: 隔离开关
     en: isolator
@@ -170,7 +173,7 @@ concepts:
     aliases: [箱变, 主变, 干变, 控制变压器, 隔离变压器, 自耦变压器, 调压器, xfmr, trafo, variac, 接地变, 站用变, 厂变,
       配变, 励磁变, 整流变, autotransformer, transfomer, tranformer, transformar, txfr, xformer, main tx, isolation tx,
       gen tx, generator transformer, unit transformer, travo, transformador, transformator, tr set, t/r set,
-      t/r, ngt]
+      t/r, ngt, 移变]
   - id: component:reactor
     zh: 电抗器
     en: line reactor
@@ -184,7 +187,7 @@ concepts:
     aliases: [电阻箱, 变阻器, 限流电阻, 放电电阻, 取样电阻, 采样电阻, 均压电阻, 充电电阻, 启动电阻, rheostat,
       resistor bank, 电阻片, 电阻柜, resistance box, resistance grid, resistor grid, grid resistor, resister, 终端电阻,
       灭磁电阻, 分压电阻, 缓冲电阻, 保险电阻, 外置电阻, 门极电阻, 预充电电阻, 水泥电阻, 线绕电阻, 金属膜电阻,
-      neutral earthing resistor, ngr, retard grid, retarding grid, grid box]
+      neutral earthing resistor, ngr, retard grid, retarding grid, grid box, 水电阻, 转子电阻]
   - id: component:braking_resistor
     zh: 制动电阻
     en: braking resistor
@@ -198,7 +201,7 @@ concepts:
     description: A device that turns AC into DC.
     part_of: [component:drive, component:brake, component:exciter]
     aliases: [整流桥, 整流模块, 整流块, 桥堆, 二极管, diode, bridge rectifier, 稳压管, 续流管, 整流管, rotating diode,
-      整流盘, rectiformer]
+      整流盘, rectiformer, 整流机]
   - id: component:power_semiconductor
     zh: 功率模块
     en: power semiconductor
@@ -260,10 +263,10 @@ concepts:
     zh: 配电柜
     en: switchboard
     description: An assembly that distributes power to circuits.
-    aliases: [配电箱, 配电盘, 配电屏, 开关柜, 高压柜, 低压柜, 动力柜, 抽屉柜, switchgear, distribution board, mcc,
-      motor control centre, motor control center, dcdb, acdb, pcc, db board, mdb, panelboard, breaker panel,
-      switch board, rmu, ring main unit, mcc bucket, mcc module, 开关箱, 母联柜, 进线柜, minisub, mini sub, 移变,
-      组合开关, consumer unit, switch gear, switch box, isolator box, pdu, tap-off box]
+    aliases: [配电箱, 配电盘, 配电屏, 开关柜, 高压柜, 低压柜, 动力柜, 抽屉柜, switchgear, distribution board, mcc, motor control centre,
+      motor control center, dcdb, acdb, pcc, db board, mdb, panelboard, breaker panel, switch board, rmu,
+      ring main unit, mcc bucket, mcc module, 开关箱, 母联柜, 进线柜, minisub, mini sub, 组合开关, consumer unit, switch gear,
+      switch box, isolator box, pdu, tap-off box]
   - id: component:busbar
     zh: 母线
     en: busbar
@@ -343,21 +346,22 @@ concepts:
     is_a: component:terminal
     aliases: [插头, 接插件, 插接件, 航插, 航空插头, 插针, 水晶头, 接线器, plug, deutsch plug, 二次插件, 插孔, 插接头,
       接插头, 插接器, conector, connecter, mains plug, power plug, cable coupler, wire nut, 插头座, 插槽, konektor,
-      socket connector, plug top, plug socket, stecker]
+      socket connector, plug top, plug socket, stecker, plug pin, connector pin, socket pin, contact pin,
+      coupler pin, power coupler, dp头, 网口]
   - id: component:socket
     zh: 插座
     en: socket
     description: An outlet that takes a plug.
     is_a: component:terminal
     aliases: [插排, 排插, 插线板, 插板, 插口, power outlet, receptacle, power point, gpo, power strip,
-      electrical outlet, wall outlet, gfci outlet, gfi outlet, plug point, power socket, recepticle, 继电器座]
+      electrical outlet, wall outlet, gfci outlet, gfi outlet, plug point, power socket, recepticle, 继电器座, 地插]
   - id: component:junction_box
     zh: 接线箱
     en: junction box
     description: A box in which field cables are joined.
     is_a: component:terminal
     aliases: [分线盒, 端子箱, 分线箱, j-box, jbox, j box, jb, juction box, 转接盒, 汇流箱, electrical box, elect box,
-      pull box, marshalling box, combiner box, splice box, 接口盒]
+      pull box, marshalling box, combiner box, splice box, 接口盒, wiring box, wire box, joint box]
   - id: component:cable_gland
     zh: 格兰头
     en: cable gland
@@ -374,7 +378,8 @@ concepts:
     zh: 拖链
     en: cable carrier
     description: A jointed guide for moving cables.
-    aliases: [坦克链, energy chain, festoon, cableveyor, cable veyor, cable chain, e-chain, tank chain, cable bear]
+    aliases: [坦克链, energy chain, festoon, cableveyor, cable veyor, cable chain, e-chain, tank chain, cable bear,
+      cable track]
   - id: component:electromagnet
     zh: 电磁铁
     en: electromagnet
@@ -388,7 +393,7 @@ concepts:
     aliases: [加热棒, 加温棒, 电热管, 发热管, 加温管, 电热棒, 加热丝, 电热丝, 电阻丝, 发热丝, 加热片, 加热板, 加热元件,
       heater element, cartridge heater, immersion heater, heating rod, hot plate, sealing bar, seal wire,
       heater cartridge, booster element, booster elements, heater coil, heater bank, heat tape, 发热元件, 电热元件,
-      heating tube, heating resistance]
+      heating tube, heating resistance, 化霜管, 硅碳棒, 烫头, 硅钼棒]
   - id: component:band_heater
     zh: 加热圈
     en: band heater

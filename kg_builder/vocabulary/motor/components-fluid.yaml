@@ -70,7 +70,7 @@ concepts:
     en: vacuum pump
     description: A pump that draws a vacuum.
     is_a: component:pump
-    aliases: [水环泵, 罗茨泵, 真空机组, vac pump, lrvp]
+    aliases: [水环泵, 罗茨泵, 真空机组, vac pump, lrvp, vac generator, vacuum generator, vacuum venturi]
   - id: component:impeller
     zh: 叶轮
     en: impeller
@@ -97,7 +97,8 @@ concepts:
     description: A fan that draws air or fumes out.
     is_a: component:fan
     aliases: [引风机, 抽风机, 排风扇, 排气扇, 换气扇, 排烟风机, 排风, extraction fan, extractor fan, id fan,
-      induced draft fan, ef, e.f., e.f, e/fan, exhauster, extract fan, idf, exh fan, roof fan, extractor, man cooler]
+      induced draft fan, ef, e.f., e.f, e/fan, exhauster, extract fan, idf, exh fan, roof fan, extractor, man cooler,
+      主抽]
   - id: component:axial_fan
     zh: 轴流风机
     en: axial fan
@@ -184,7 +185,8 @@ concepts:
     en: pressure regulator
     description: A valve that holds downstream pressure.
     is_a: component:valve
-    aliases: [调压阀, 减压器, 稳压阀, regulator, reducing valve]
+    aliases: [调压阀, 减压器, 稳压阀, regulator, reducing valve, steam reducer, pressure reducer, air reducer,
+      gas reducer, oxygen reducer, reducing station, pressure reductor, co2 reducer, nitrogen reducer, airset]
   - id: component:control_valve
     zh: 调节阀
     en: control valve
@@ -240,12 +242,12 @@ concepts:
     aliases: [执行机构, 电动头, 气动头, 定位器, 电动推杆, positioner, linear actuator, 电液转换器, 推动器, 液压推动器,
       电力液压推动器, thruster, thuster, thrustor, actuater, acuator, actutor, i/p converter, ip converter,
       gate operator, think top, thinktop, valve operator, 电装, rotork, limitorque, auma, eldro, thrustor unit,
-      brake thruster, i/p, i to p, e/p converter, dvc, power cylinder, volume booster]
+      brake thruster, i/p, i to p, e/p converter, dvc, power cylinder, volume booster, gear operator]
   - id: component:damper
     zh: 风门
     en: damper
     description: A flap that controls airflow in a duct.
-    aliases: [风阀, 挡风板, air damper, sadc, windbox damper, wind box damper]
+    aliases: [风阀, 挡风板, air damper, sadc, windbox damper, wind box damper, dmpr, dampr]
   - id: component:pneumatic_cylinder
     zh: 气缸
     en: pneumatic cylinder
@@ -259,7 +261,7 @@ concepts:
     is_a: component:cylinder
     aliases: [油缸, 液压油缸, 油杠, 千斤顶, hyd cyl, hyd cylinder, hydraulic ram, jack, lift cylinder, tilt cylinder,
       steering cylinder, hoist cylinder, dump cylinder, lift ram, tilt ram, steering ram, hyd ram, hydraulic jack,
-      压下缸, 油动机, hydraulic cyl, hydrolic cylinder, hydrolic jack]
+      压下缸, 油动机, hydraulic cyl, hydrolic cylinder, hydrolic jack, 推移千斤]
   - id: component:electric_cylinder
     zh: 电缸
     en: electric cylinder
@@ -331,7 +333,7 @@ concepts:
     en: air line
     description: A pipe for compressed air.
     is_a: component:pipe
-    aliases: [气路, 气管路, 进气管, 空气管, pu管, air hose, air pipe, airline, air tube, air main]
+    aliases: [气路, 气管路, 进气管, 空气管, pu管, air hose, air pipe, airline, air tube, air main, 仪表风管]
   - id: component:oil_pipe
     zh: 油管
     en: oil line
@@ -375,7 +377,7 @@ concepts:
     en: rotary union
     description: A joint that feeds fluid to a turning part.
     is_a: component:pipe_fitting
-    aliases: [回转接头, rotary joint, swivel, swivel joint, steam joint, centre joint, center joint]
+    aliases: [回转接头, rotary joint, swivel, swivel joint, steam joint, centre joint, center joint, deublin]
   - id: component:flange
     zh: 法兰
     en: flange
@@ -388,7 +390,7 @@ concepts:
     aliases: [喷头, 嘴, 嘴子, 射嘴, 射料嘴, 喷枪, 喷咀, spray nozzle, spray gun, sprinkler, spray bar, spray header, sprays,
       sparger, eductor, nozzel, nozle, nossle, 射流器, 喷淋头, water cannon, water spray, spray system, injection quill,
       high pressure shower, hp shower, air knife, 喷水管, 高压喷淋, 喷嘴环, atomiser, atomizer, sprayball, spray ball,
-      spray ring, 雾化器, sprinkler head, burner tip, flare tip, boquilla, trim squirt, gun tip, filling gun]
+      spray ring, 雾化器, sprinkler head, burner tip, flare tip, boquilla, trim squirt, gun tip, filling gun, 射咀]
   - id: component:air_filter
     zh: 空气过滤器
     en: air filter
@@ -396,7 +398,7 @@ concepts:
     is_a: component:filter
     aliases: [空滤, 空气滤清器, 空气滤芯, 过滤棉, 滤棉, 滤袋, 布袋, air cleaner, filter bag, filter mat, finger bag, engine air filter,
       cab filter, cabin filter, 进风滤网, 除尘布袋, pre cleaner, precleaner, pre-cleaner, pressuriser filter,
-      bag filter]
+      bag filter, 进风棉]
   - id: component:oil_filter
     zh: 油过滤器
     en: oil filter
@@ -410,7 +412,7 @@ concepts:
     is_a: component:filter
     aliases: [过滤芯, 滤心, 虑芯, 滤筒, 滤布, 滤纸, filter cartridge, separator element, coalescer, filter cloth,
       press cloth, filter candle, 滤带, 油分芯, 滤板, 三滤, air separator element, filter media, filter belt,
-      filter plate, filter pad, filter sleeve, filter paper, filter bed]
+      filter plate, filter pad, filter sleeve, filter paper, filter bed, dust sock]
   - id: component:strainer
     zh: 滤网
     en: strainer
@@ -444,7 +446,8 @@ concepts:
       砂缸, 集水坑, 热井, 扩容器, liquid receiver, machine chest, stock chest, white water chest, blend chest, knockout pot,
       ko pot, grit trap, grease trap, absorber, stripper, distillation column, slug catcher, saturator, settler, vat,
       罐子, tangki, tanque, tanki, suction drum, broke chest, drain pot, catch pot, degasser, pachuca, pump box,
-      elution column, strip column, calibration pot, scum box, resin column, gas holder, condensate receiver]
+      elution column, strip column, calibration pot, scum box, resin column, gas holder, condensate receiver,
+      染缸, 胶缸, 配料缸, dump chest]
   - id: component:water_tank
     zh: 水箱
     en: water tank
@@ -541,14 +544,14 @@ concepts:
     zh: 接水盘
     en: drain pan
     description: A tray that catches condensate or drips.
-    aliases: [drip tray, drip pan, condensate pan, 接油盘, 积水盘, drain tray]
+    aliases: [drip tray, drip pan, condensate pan, 接油盘, 积水盘, drain tray, catch pan]
   - id: component:expansion_joint
     zh: 膨胀节
     en: expansion joint
     description: A flexible section that takes up movement in a pipe or duct.
     is_a: component:pipe_fitting
     aliases: [补偿器, 软接, 软接头, 软连接, 伸缩节, bellow, flexible joint, flex connector, compensator, bellows,
-      soft connection, exhaust bellows]
+      soft connection, exhaust bellows, expansion jt]
   - id: component:orifice
     zh: 节流孔
     en: orifice

@@ -11,7 +11,7 @@ concepts:
       bucket conveyor, bucket lifter, wheat elevator, bkt elevator, feed elevator, product elevator,
       recycle elevator, reject elevator, salt elevator, coal elevator, ash elevator, elevator leg,
       recirculation elevator, recirc elevator, lime elevator, sand elevator, shot elevator, ore elevator,
-      pellet elevator, meal elevator, chip elevator, fines elevator, return elevator, urea elevator]
+      pellet elevator, meal elevator, chip elevator, fines elevator, return elevator, urea elevator, corn leg]
   - id: component:ship_loader
     zh: 装船机
     en: ship loader
@@ -58,7 +58,7 @@ concepts:
     description: A magnet that takes iron or magnetite from a stream.
     is_a: component:machine
     aliases: [mag separator, mag sep, magsep, tramp magnet, overband magnet, belt magnet, 除铁器, overband,
-      magnet separator, eddy current separator, ilms, iron remover]
+      magnet separator, eddy current separator, ilms, iron remover, metal catcher]
   - id: component:spiral_separator
     zh: 螺旋分选机
     en: spiral concentrator
@@ -108,7 +108,7 @@ concepts:
     en: grinding media
     description: The balls or rods in a mill.
     part_of: [component:grinding_mill]
-    aliases: [mill balls, grinding balls, 钢锻, ball charge]
+    aliases: [mill balls, grinding balls, 钢锻, ball charge, grinding ball]
   - id: component:grab
     zh: 抓斗
     en: grab
@@ -183,7 +183,7 @@ concepts:
     zh: 夹轨器
     en: rail clamp
     description: Jaws that hold a travelling machine to its rail against the wind.
-    aliases: [storm clamp, track clamp]
+    aliases: [storm clamp, track clamp, 夹轮器, 防爬器]
   - id: component:shell
     zh: 回转筒体
     en: rotating shell

@@ -14,7 +14,7 @@ concepts:
     aliases: [产线, 流水线, 挤出线, 装配线, 组装线, 包装线, 下料线, 涂装线, 自动线, 线体, assembly line, packaging line,
       packing line, extrusion line, filling line, bottling line, 镀锌线, 酸洗线, 轧线, 轧制线, 连退线, 喷涂线, 电泳线,
       灌装线, 焊装线, 棒线, 高线, process line, pickling line, galvanizing line, galvanising line, slitting line,
-      paint line, cut to length line]
+      paint line, cut to length line, 电镀线, 总装线, 冲压线]
   - id: component:extruder
     zh: 挤出机
     en: extruder
@@ -38,7 +38,8 @@ concepts:
     en: machine head
     description: The working head of a machine.
     part_of: [component:extruder, component:braider, component:blow_moulder]
-    aliases: [模头, 挤出头, die head, crosshead, extrusion head]
+    aliases: [模头, 挤出头, die head, crosshead, extrusion head, strapping head, capping head, filling head,
+      taping head, labelling head, stitching head, sewing head, seaming head]
   - id: component:mould
     zh: 模具
     en: mould
@@ -130,7 +131,7 @@ concepts:
     is_a: component:machine
     aliases: [放卷机, 卷取机, 复卷机, 收辊机, 放辊机, 开卷机, 缠绕机, 缠布机, 绕线机, 收线机, rewinder, unwinder,
       coiler, uncoiler, reeler, decoiler, de-coiler, de coiler, recoiler, re coiler, re-coiler, pay off reel,
-      payoff reel, tension reel, 吐丝机, 卷纸机, unwind, laying head, coil box, down coiler, downcoiler]
+      payoff reel, tension reel, 吐丝机, 卷纸机, unwind, laying head, coil box, down coiler, downcoiler, pope reel]
   - id: component:cutting_machine
     zh: 切割机
     en: cutting machine
@@ -139,7 +140,7 @@ concepts:
     aliases: [裁断机, 切断机, 下料机, 切胶机, 割环机, 隔环机, 分切机, 切纸机, 剪板机, 模切机, 切管机, 切片机,
       guillotine, slitter, shear, laser cutter, crop shear, flying shear, 飞剪, 剪机, slicer, dicer, core cutter,
       wire cut machine, cane leveler, cane leveller, 冷剪, 火切机, mincer, skinner, bias cutter, cross cutter,
-      torch cutter, cut off knife, cut off saw]
+      torch cutter, cut off knife, cut off saw, 圆盘剪]
   - id: component:blade
     zh: 刀片
     en: blade
@@ -190,7 +191,8 @@ concepts:
     description: A machine that stirs or blends.
     is_a: component:machine
     aliases: [搅拌器, 混合机, 混料机, 拌料机, 搅拌, 分散机, 搅拌桨, agitator, blender, stirrer, pug mill, pugmill, lime slaker, slaker,
-      flocculator, 推流器, ash conditioner, steam conditioner, attritioner, blunger, disperser, crutcher, agi]
+      flocculator, 推流器, ash conditioner, steam conditioner, attritioner, blunger, disperser, crutcher, agi,
+      agitator chest]
   - id: component:reaction_vessel
     zh: 反应釜
     en: reaction vessel
@@ -204,7 +206,7 @@ concepts:
     description: A machine that separates by spinning.
     is_a: component:machine
     aliases: [脱水机, 甩干机, decanter, batch centrifugal, continuous centrifugal, hydro extractor, 卧螺, tricanter,
-      fuge, oil purifier, hfo purifier, fuel purifier, screenbowl, screen bowl, fugal]
+      fuge, oil purifier, hfo purifier, fuel purifier, screenbowl, screen bowl, fugal, 卧脱]
   - id: component:dryer
     zh: 干燥机
     en: dryer
@@ -238,7 +240,7 @@ concepts:
     en: paper machine
     description: A machine that makes paper or prepares its pulp.
     is_a: component:machine
-    aliases: [纸机, 碎浆机, 磨浆机, pulper, refiner, deflaker]
+    aliases: [纸机, 碎浆机, 磨浆机, pulper, refiner, deflaker, hydrapulper, hydropulper]
   - id: component:printing_machine
     zh: 印刷机
     en: printing machine

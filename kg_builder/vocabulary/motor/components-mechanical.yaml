@@ -99,7 +99,7 @@ concepts:
     en: oil ring
     description: A ring that lifts or throws oil.
     part_of: [component:plain_bearing, component:gearbox]
-    aliases: [油环, 带油环, 挡油环, oil slinger, flinger, 甩水环, 挡水环, slinger, 油勺]
+    aliases: [油环, 带油环, 挡油环, oil slinger, flinger, 甩水环, 挡水环, slinger, 油勺, slinger ring, flinger ring]
   - id: component:drive_shaft
     zh: 传动轴
     en: drive shaft
@@ -161,7 +161,7 @@ concepts:
     description: A joint between shafts that meet at an angle.
     is_a: component:coupling
     aliases: [十字节, 万向联轴器, u-joint, uni joint, cv joint, cardan, cardan joint, 十字包, u joint, u/joint,
-      uni-joint, unis, cross joint]
+      uni-joint, unis, cross joint, ujoint, universal joint cross]
   - id: component:coupling_element
     zh: 梅花垫
     en: coupling insert
@@ -209,7 +209,7 @@ concepts:
     en: sprocket
     description: A toothed wheel that engages a chain.
     aliases: [链盘, chain wheel, chainwheel, sproket, sprocked, spocket, 驱动链轮, 销轨轮, 齿轨轮, sprockit, sproket gear,
-      sprocket gear, gear sprocket, spoket, sprocket head, head sprocket, sprocket segment]
+      sprocket gear, gear sprocket, spoket, sprocket head, head sprocket, sprocket segment, sprkt]
   - id: component:pinion
     zh: 小齿轮
     en: pinion
@@ -288,7 +288,7 @@ concepts:
     part_of: [component:brake]
     aliases: [制动片, 摩擦片, 闸瓦, 闸皮, 刹车皮, 制动蹄, brake lining, brake shoe, friction plate, brake liner,
       break shoe, break pad, break liner, 闸片, 刹车蹄, 闸衬, 摩擦块, 闸带, brake band, brake block, friction pad,
-      friction disc, break lining, kampas rem, ferodo, clutch band, clutch lining, balata]
+      friction disc, break lining, kampas rem, ferodo, clutch band, clutch lining, balata, 制动环, 刹车环, 制动瓦, 刹车瓦]
   - id: component:brake_disc
     zh: 制动盘
     en: brake disc
@@ -302,7 +302,7 @@ concepts:
     description: A lip seal on a turning shaft.
     is_a: component:seal
     aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal, simmer ring, simmerring, seal oil,
-      oilseal, oil sil, retenedor, reten, paraolio, semering]
+      oilseal, oil sil, retenedor, reten, paraolio, semering, retentor, lip ring]
   - id: component:mechanical_seal
     zh: 机械密封
     en: mechanical seal
@@ -384,7 +384,7 @@ concepts:
     description: A peg that locates or joins parts.
     is_a: component:fastener
     aliases: [销子, 销钉, 销轴, 插销, 柱销, 定位销, 开口销, 卡销, 铆钉, dowel, split pin, cotter pin, roll pin, rivet,
-      king pin, kingpin, pivot pin, hinge pin, linch pin, cotter]
+      king pin, kingpin, pivot pin, hinge pin, linch pin, cotter, pin locator]
   - id: component:shear_pin
     zh: 安全销
     en: safety pin
@@ -403,7 +403,8 @@ concepts:
     description: A band or clip that holds a pipe or cable.
     is_a: component:fastener
     aliases: [抱箍, 喉箍, 管卡, 卡子, 卡扣, 管夹, 扎带, 箍, clip, hose clamp, cable tie, tie wrap, zip tie, ty-rap,
-      strap, 线夹, 电缆夹, 绳卡, u型卡, 管箍, rope clip, bulldog grip, 线卡, klem, adel clamp, 夹紧装置, 夹紧机构]
+      strap, 线夹, 电缆夹, 绳卡, u型卡, 管箍, rope clip, bulldog grip, 线卡, klem, adel clamp, 夹紧装置, 夹紧机构, clamp band,
+      v band, vband, triclamp, clamping band, clamping ring, clamp ring, hose band]
   - id: component:shim
     zh: 调整垫片
     en: shim
@@ -449,7 +450,7 @@ concepts:
       centralised lubrication, grease injector, lube injector, 集中润滑, 自动润滑, oil station, oil cup, permalube,
       permalubes, 干油站, 分油器, 加脂器, auto luber, oil mist unit, grease doser, lube unit, central lubrication,
       lubrication central, centrallubrication, gear spray, girth gear spray, pinion spray, grease spray, spray lube,
-      farval, trabon, lub system, lube skid, lubrication unit, air oil unit]
+      farval, trabon, lub system, lube skid, lubrication unit, air oil unit, 给油器]
   - id: component:grease_nipple
     zh: 黄油嘴
     en: grease nipple
@@ -548,7 +549,8 @@ concepts:
     en: switch target
     description: The dog or flag that works a switch.
     aliases: [target plate, striker plate, sensor flag, sensor target, prox flag, 撞块, 挡铁, 碰块, 感应块, 撞铁, 减速挡块,
-      感应环, 信号盘, speed target, prox target, reflector]
+      感应环, 信号盘, speed target, prox target, reflector, limit flag, limit striker, switch flag, limit cam,
+      limit dog, limit target, proximity target, switch striker, trip dog, proximity flag]
   - id: component:hand_tool
     zh: 手工具
     en: hand tool

@@ -64,7 +64,7 @@ concepts:
     en: servo motor
     description: A motor with position feedback, run in closed loop by a servo drive.
     is_a: component:motor
-    aliases: [伺服电动机, 伺服马达, 私服电机, 司服电机, servomotor, servo mtr]
+    aliases: [伺服电动机, 伺服马达, 私服电机, 司服电机, servomotor, servo mtr, 舵机]
   - id: component:stepper_motor
     zh: 步进电机
     en: stepper motor

@@ -15,7 +15,8 @@ concepts:
       convyer, canveyor, belcon, belt con, beltconveyor, scraper conveyor, scraper chain conveyor, belt machine,
       scrap band, conveyor band, transport band, cake breaker conveyor, roller way, en masse, submerged scraper,
       walking beam, log deck, log haul, grasshopper, bagasse carrier, inter carrier, intercarrier, olbc, sorter,
-      gapper, roller bed, roller deck, moving floor, walking floor, deslagger, slag remover]
+      gapper, roller bed, roller deck, moving floor, walking floor, deslagger, slag remover, 废料线, 物流线, 振槽, 排削器,
+      链道, 分拣线, 板链线]
   - id: component:screw_conveyor
     zh: 螺旋输送机
     en: screw conveyor
@@ -26,7 +27,9 @@ concepts:
       decanter scroll, coal screw, lime screw, cement screw, fuel screw, dust screw, sludge screw, bark screw,
       sugar screw, salt screw, spillage screw, reclaim screw, extractor screw, extraction screw, vertical screw,
       incline screw, inclined screw, transfer screw, metering screw, collecting screw, reject screw,
-      return screw, cross screw, dewatering screw, bentonite screw, screw trough]
+      return screw, cross screw, dewatering screw, bentonite screw, screw trough, 绞刀, 螺旋绞刀, kiln feed screw,
+      meal screw, powder screw, flour screw, cake screw, screenings screw, fines screw, transport screw,
+      transport worm, conveying screw]
   - id: component:conveyor_belt
     zh: 输送带
     en: conveyor belt
@@ -49,7 +52,8 @@ concepts:
     description: A turning cylinder that carries or presses material.
     aliases: [辊子, 辊筒, 滚筒, 压辊, 导辊, 胶辊, 轧辊, 滚轮, 导轮, 压轮, 滚轴, 卷筒, roll, drum, nip roll, 辊面, 辊轴, 磨辊, roler, rollar,
       roller bar, brush bar, brush roll, beater bar, cots, cot, doffer, 挡轮, 卷纸缸, dancer, mdr, 辊体, workroll,
-      back up roll, backup roll, rollor, rolar, rodillo, rolete, dryer can, reel spool, drying cylinder, yankee]
+      back up roll, backup roll, rollor, rolar, rodillo, rolete, dryer can, reel spool, drying cylinder, yankee,
+      罗拉, 行辘]
   - id: component:idler
     zh: 托辊
     en: idler
@@ -82,7 +86,7 @@ concepts:
       vibro feeder, vibrating feeder, rotary feeder, rotary airlock, 给粉机, 卸料器, 星型卸料器, fedder, ral, rotary valve,
       valve rotary, rotary air lock, rotor scale, 转子秤, 板喂机, 回转下料器, 分格轮, scraper feeder, silo unloader, wire feeder,
       weighfeeder, weigh feeder, air lock, batch charger, vgf, vibrofeeder, w/f, rav, star valve, rotary lock,
-      poldos, pfister, schenck, tube feeder, wobbler feeder]
+      poldos, pfister, schenck, tube feeder, wobbler feeder, 板喂, 给料器, 喂料器]
   - id: component:hopper
     zh: 料斗
     en: hopper
@@ -96,7 +100,7 @@ concepts:
     aliases: [下料口, 上料口, 喂料口, 进料口, 出料口, 料道, 收集槽, feed throat, shute, chut, 落煤管, 落料管, 下料管, 落煤筒, 下料溜子, transfer chute,
       unloading spout, loading spout, underpan, under pan, feed box, feedbox, rock box, rockbox, dead box,
       discharge lip, turnhead, chute wall, 筛下漏斗, 溜管, 入料箱, 溜煤眼, 落煤斗, 溜筒, 伸缩头, chutte, cute transfer, chut discharge,
-      排屑槽, goulotte, loadout spout, telescopic spout, feed boot, transfer point]
+      排屑槽, goulotte, loadout spout, telescopic spout, feed boot, transfer point, 滑槽]
   - id: component:crane
     zh: 起重机
     en: crane
@@ -113,7 +117,7 @@ concepts:
     is_a: component:machine
     aliases: [葫芦, 电葫芦, 卷扬机, 卷扬, 绞车, 倒链, winch, chain block, chain hoist, main host, aux hoist, 起升机构,
       主钩, 副钩, 导链, ceiling lift, come along, 启闭机, monorail, 单轨吊, tugger, hoise, hosit, wire rope hoist,
-      table lifter, cage winder, mine winder, scraper winch, palan, windlass, chain pulley block]
+      table lifter, cage winder, mine winder, scraper winch, palan, windlass, chain pulley block, bin lifter]
   - id: component:lift
     zh: 升降机
     en: elevator
@@ -121,7 +125,7 @@ concepts:
     is_a: component:machine
     aliases: [电梯, 货梯, 升降台, 升降平台, 提升机, 升降器, 扶梯, goods lift, scissor lift,
       escalator, 客梯, 自动扶梯, 轿厢, man lift, manlift, boom lift, ewp, cherry picker, travelator, moving walkway,
-      moving walk, lift car, dock leveller, dock leveler, elevater, esclator, escalater]
+      moving walk, lift car, dock leveller, dock leveler, elevater, esclator, escalater, 直梯, 传菜梯, 医梯]
   - id: component:wire_rope
     zh: 钢丝绳
     en: wire rope
@@ -149,7 +153,7 @@ concepts:
     en: wheel
     description: A wheel on which something rolls or turns.
     aliases: [轮子, 车轮, 脚轮, 角轮, 万向轮, 轱辘, 行走轮, 轮毂, caster, castor, hub, rim, 轮缘, starwheel, star wheel, weel,
-      whell, roda, rueda]
+      whell, roda, rueda, 轮对, 轮组]
   - id: component:guard
     zh: 防护罩
     en: guard
@@ -200,9 +204,8 @@ concepts:
     zh: 门
     en: door
     description: A hinged or sliding closure.
-    aliases: [大门, 安全门, 防护门, 柜门, 罐门, 卷帘门, 电动门, 卸料门, 加料门, 闸门, 门帘, gate, hatch, roller door,
-      roll up door, rollup door, shutter, rolling shutter, overhead door, boom gate, barrier, turnstile, 道闸, pintu,
-      门扇]
+    aliases: [大门, 安全门, 防护门, 柜门, 罐门, 卷帘门, 卸料门, 加料门, 闸门, 门帘, gate, hatch, roller door, roll up door, rollup door,
+      shutter, rolling shutter, overhead door, boom gate, barrier, turnstile, 道闸, pintu, 门扇]
   - id: component:hinge
     zh: 合页
     en: hinge
@@ -257,7 +260,8 @@ concepts:
       air condition, airconditioner, air-con, air-conditioner, fcu, fan coil unit, crac, crac unit, pca unit, mau,
       ac system, 精密空调, 空调箱, 空调系统, airhandler, fahu, erv, hrv, vrf, vrv, ptac, 多联机, split system, acu,
       split a/c, crah, pau, mvhr, panel ac, room ac, cabin ac, cab ac, window ac, office ac,
-      inverter air conditioner, inverter ac, split type unit]
+      inverter air conditioner, inverter ac, split type unit, package ac, cassette ac, substation ac, mcc ac,
+      shelter ac, container ac]
   - id: component:cooling_tower
     zh: 冷却塔
     en: cooling tower
@@ -283,7 +287,7 @@ concepts:
     en: cooler
     description: A heat exchanger that cools oil, air or water.
     is_a: component:heat_exchanger
-    aliases: [油冷器, 空冷器, 水冷器, 中冷器, 冷油器, oil cooler, air cooler, intercooler, aftercooler]
+    aliases: [油冷器, 空冷器, 水冷器, 中冷器, 冷油器, oil cooler, air cooler, intercooler, aftercooler, 冷却盘管]
   - id: component:radiator
     zh: 散热器
     en: radiator
@@ -313,7 +317,7 @@ concepts:
     en: coolant
     description: A liquid that carries heat away.
     aliases: [冷却水, 循环水, 冷却剂, 防冻液, 切削液, 乳化液, 导热油, cooling water, antifreeze, cutting fluid,
-      thermal oil, 工作液, cooler water]
+      thermal oil, 工作液, cooler water, jacket water]
   - id: component:boiler
     zh: 锅炉
     en: boiler
@@ -327,7 +331,7 @@ concepts:
     description: A device that burns fuel, with its igniter.
     part_of: [component:boiler, component:furnace, component:oven]
     aliases: [燃烧机, 烧嘴, 点火器, 烤火装置, igniter, pilot burner, ignitor, ignition electrode, 油枪, 喷煤管, 煤枪,
-      点火枪, gas train, oil gun, hfo gun, igniter rod, flare pilot]
+      点火枪, gas train, oil gun, hfo gun, igniter rod, flare pilot, ignition rod, spark rod, ignitor rod]
   - id: component:dust_collector
     zh: 除尘器
     en: dust collector
@@ -336,7 +340,7 @@ concepts:
     aliases: [除尘机, 集尘器, 除尘设备, 废气处理设备, 喷淋塔, baghouse, scrubber, dust extractor, esp, precipitator, 电除尘, 电除尘器, 布袋除尘器,
       收尘器, fume extractor, dust suppression, mist collector, dust catcher, 袋收尘, 布袋收尘, 湿电, dust plant, bag house,
       electrofilter, 电收尘, 收尘, fume collector, wesp, de system, dedusting system, dust system, multiclone,
-      multicyclone]
+      multicyclone, 电捕焦油器]
   - id: component:water_treatment
     zh: 水处理设备
     en: water treatment plant
@@ -464,7 +468,7 @@ concepts:
     description: A truck that lifts pallets.
     is_a: component:vehicle
     aliases: [堆高车, 地牛, 液压车, 搬运车, fork lift, fork truck, pallet jack, pallet truck, flt, bopt, order picker,
-      empty handler, telehandler]
+      empty handler, telehandler, 电叉, 柴油叉]
   - id: component:excavator
     zh: 挖掘机
     en: excavator
@@ -483,7 +487,7 @@ concepts:
     en: bucket
     description: The scoop of a digging or loading machine.
     part_of: [component:excavator, component:loader]
-    aliases: [挖斗, bkt, buckt, dipper bucket, elevator cup, elevator cups]
+    aliases: [挖斗, bkt, buckt, dipper bucket, elevator cup, elevator cups, 畚斗]
   - id: component:boom
     zh: 动臂
     en: boom
@@ -545,7 +549,7 @@ concepts:
     zh: 电极
     en: electrode
     description: A conductor through which current enters a process.
-    aliases: [极板, 极线, 阴极线, 阳极板, 芒刺线, cathode, emitting wire, discharge wire]
+    aliases: [极板, 极线, 阴极线, 阳极板, 芒刺线, cathode, emitting wire, discharge wire, weld tip, welding tip]
   - id: component:grinding_head
     zh: 磨头
     en: grinding head

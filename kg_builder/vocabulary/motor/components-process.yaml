@@ -61,7 +61,7 @@ concepts:
     en: sealing jaw
     description: A heated bar that seals film.
     part_of: [component:packaging_machine]
-    aliases: [seal jaw, seal bar, crimp jaw, 横封, 纵封, 封刀]
+    aliases: [seal jaw, seal bar, crimp jaw, 横封, 纵封, 封刀, sealing head, sealer bar]
   - id: component:glue_unit
     zh: 喷胶机
     en: glue unit

@@ -92,7 +92,8 @@ concepts:
       not watertight, not airtight, 喷脂, 甩料, 泄放, lkng, spewing, escaping, 冒汗, trickling, drooling, blow-through,
       flowing out, flow out, outflow, leak out, leaked out, seep out, not tight shut, spurt, squirt, pours out,
       lets through, letting through, drop by drop, throwing water, throwing drops, leakiness, close not tight,
-      smudges of oil, blowing by gland, not closing tight, 滴胶, 滴酸, 冒酸]
+      smudges of oil, blowing by gland, not closing tight, 滴胶, 滴酸, 冒酸, untightness, not hermetic, unhermetic,
+      dehermetized, loss of tightness, fugitive emission]
   - id: fault:oil_leak
     zh: 漏油
     en: oil leak
@@ -109,7 +110,7 @@ concepts:
       oil dropping, oil drops, oil falling, oil going out, oil is coming, oil spray, spray oil, spraying oil,
       oil everywhere, oil on floor, oil on the floor, lost oil, oil pushing out, grease coming out, oil link,
       oil traces, oil trace, traces of oil, oil mark, oil came out, sweat oil, oil bleeding, oil patch, oil drained out,
-      throwing oil out, oil sheen, oil spot, oil seep, oil drop]
+      throwing oil out, oil sheen, oil spot, oil seep, oil drop, wet with oil, oil drip]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -195,7 +196,7 @@ concepts:
       closed by scale, closed by salt, closed by dust, set up solid, water hyacinth, stuffing, plugged solid,
       full of weed, full of rags, full of sludge, full of mud and stones, waxed up, mudded over, blocked solid,
       packed full, packed off, tarred up, glued up, skulled, rat holed, jam packed, settled out, grown over,
-      scaled shut, clagged up, sand packed, narrowed, 堵机, 棚住, 糊煤, 沉浆, 堵烟]
+      scaled shut, clagged up, sand packed, narrowed, 堵机, 棚住, 糊煤, 沉浆, 堵烟, tamponed, obturated, colmated]
   - id: fault:corroded
     zh: 腐蚀
     en: corroded
@@ -225,8 +226,8 @@ concepts:
     is_a: fault:worn
     iso_mode: STD
     iso_mechanism: "2.3"
-    aliases: [冲刷, 磨蚀, 吹损, 冲坏, eroded, eroding, washed out, washout, washed away, wire drawn, wiredrawn,
-      cut by steam, 冲损, 冲穿, 吹蚀, 刺坏, washed through, sand blasted through, scoured, scouring]
+    aliases: [冲刷, 磨蚀, 吹损, 冲坏, eroded, eroding, washed out, washout, washed away, wire drawn, wiredrawn, cut by steam,
+      冲损, 冲穿, 吹蚀, 刺坏, washed through, sand blasted through, scoured, scouring, washed thru]
   - id: fault:contaminated
     zh: 污染
     en: contaminated
@@ -244,7 +245,8 @@ concepts:
       fuel in oil, making metal, metal in oil, glycol in oil, coolant in oil, oil black, black oil, 油变黑, 油脏, bad sample,
       bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰, biofouling, barnacled,
       carboned, gunged, gritted up, diesel bug, slimed, sludged, carbon deposit, carbon deposits, carbon deposition,
-      oil became black, oil become black, full of oil, marine growth, pollution, polluted, spider web, salt deposit]
+      oil became black, oil become black, full of oil, marine growth, pollution, polluted, spider web, salt deposit,
+      gunked, cruddy, grimy, smudged]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -329,18 +331,18 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "1.0"
-    aliases: [少油, 无油, 没油, 没有油, 亏油, 断油, 缺脂, 少脂, 缺黄油, 缺润滑, 缺少润滑, 缺乏润滑, 无润滑, 润滑不良,
-      润滑不足, 润滑不好, 润滑不到位, 润滑失效, 干磨, 干摩擦, 却油, dry, ran dry, run dry, no grease, no oil, no lube,
-      no lubrication, lack of grease, lack of lube, lack of oil, poor lubrication, insufficient lubrication,
-      under greased, undergreased, oil starvation, starved, never greased, not greased, not lubricated, ungreased,
-      unlubricated, under-lubricated, under lubricated, underlubricated, needs lube, needs grease, needs greasing,
-      short of oil, short of grease, out of grease, out of oil, starved of oil, starved of grease, lubrication failure,
-      grease starvation, loss of lubrication, bone dry, runs dry, no oil flow, won't take grease, not taking grease,
-      not greasing, 失油, 一点油没有, 没黄油, 无脂, 没有黄油, 没加油, 未加油, 未加脂, 漏加油, 缺润滑油, 缺润滑脂,
-      缺少润滑油, 缺少润滑脂, 供油不足, 干涩, 油少, 油干, 没抹油, assembled dry, 没打过油, 油已干, 一滴油没有,
-      less grease, grease less, want of grease, want of lubrication, without grease, without lubrication, without oil,
-      no greasing, not getting grease, kering, lack grease, lack lubrication, less lubrication, lubrication issue,
-      lubrication problem, greasing problem, 得不到润滑, 发干, 见不到油, oilless]
+    aliases: [少油, 无油, 没油, 没有油, 亏油, 断油, 缺脂, 少脂, 缺黄油, 缺润滑, 缺少润滑, 缺乏润滑, 无润滑, 润滑不良, 润滑不足, 润滑不好, 润滑不到位, 润滑失效, 干磨, 干摩擦, 却油,
+      dry, ran dry, run dry, no grease, no oil, no lube, no lubrication, lack of grease, lack of lube, lack of oil,
+      poor lubrication, insufficient lubrication, under greased, undergreased, oil starvation, starved, never greased,
+      not greased, not lubricated, ungreased, unlubricated, under-lubricated, under lubricated, underlubricated,
+      needs lube, needs grease, needs greasing, short of oil, short of grease, out of grease, out of oil,
+      starved of oil, starved of grease, lubrication failure, grease starvation, loss of lubrication, bone dry,
+      runs dry, no oil flow, won't take grease, not taking grease, not greasing, 失油, 一点油没有, 没黄油, 无脂, 没有黄油, 没加油, 未加油,
+      未加脂, 漏加油, 缺润滑油, 缺润滑脂, 缺少润滑油, 缺少润滑脂, 供油不足, 干涩, 油少, 油干, 没抹油, assembled dry, 没打过油, 油已干, 一滴油没有, less grease,
+      grease less, want of grease, want of lubrication, without grease, without lubrication, without oil, no greasing,
+      not getting grease, kering, lack grease, lack lubrication, less lubrication, lubrication issue,
+      lubrication problem, greasing problem, 得不到润滑, 发干, 见不到油, oilless, oil not going, oil not reaching,
+      grease not going, grease not reaching, grease not coming, not getting oil, not receiving grease, not lubricating]
   - id: fault:over_lubrication
     zh: 加脂过多
     en: over-greased

@@ -117,17 +117,16 @@ concepts:
     kind: damage
     iso_mode: PDE
     iso_mechanism: "4.5"
-    aliases: [绝缘下降, 绝缘降低, 绝缘过低, 绝缘偏低, 绝缘不良, 绝缘不好, 绝缘差, 绝缘不合格, 绝缘为零, 绝缘到零,
-      绝缘不够, 绝缘不足, 绝缘不达标, 没绝缘, 无绝缘, 没有绝缘, poor insulation, weak insulation, low ir, low megger,
-      low meg, meggered low, megs low, megged low, failed megger, meggered bad, low megohm, ir low, zero ir, ir zero,
-      low ir value, insulation low, insulation weak, insulation down, megger low, megger zero,
-      low insulation resistance, 绝缘值低, 绝缘电阻低, 绝缘性能下降, 绝缘降为零, 绝缘能力下降, 绝缘偏小, 绝缘薄弱,
-      low isolation, megs bad, megger bad, ir value low, insulation drop, insulation resistance low, poor ir,
+    aliases: [绝缘下降, 绝缘降低, 绝缘过低, 绝缘偏低, 绝缘不良, 绝缘不好, 绝缘差, 绝缘不合格, 绝缘为零, 绝缘到零, 绝缘不够, 绝缘不足, 绝缘不达标, 没绝缘, 无绝缘, 没有绝缘,
+      poor insulation, weak insulation, low ir, low megger, low meg, meggered low, megs low, megged low, failed megger,
+      meggered bad, low megohm, ir low, zero ir, ir zero, low ir value, insulation low, insulation weak,
+      insulation down, megger low, megger zero, low insulation resistance, 绝缘值低, 绝缘电阻低, 绝缘性能下降, 绝缘降为零, 绝缘能力下降, 绝缘偏小,
+      绝缘薄弱, low isolation, megs bad, megger bad, ir value low, insulation drop, insulation resistance low, poor ir,
       poor megger, megger value low, bad megger, megger failed, ir failed, low pi, pi low, insulation deteriorated,
-      绝缘性能差, 绝缘失效, 绝缘强度降低, 绝缘水平下降, 绝缘不过关, 吸收比不合格, megs zero, megger nil, ir nil,
-      zero megger, insulation fault, megged bad, megged zero, megger is zero, megger not ok, megger is low,
-      megger reads zero, megger less, ir less, ir down, ir poor, megger down, megger poor, low meggar, insulation zero,
-      insulation defect, zero insulation]
+      绝缘性能差, 绝缘失效, 绝缘强度降低, 绝缘水平下降, 绝缘不过关, 吸收比不合格, megs zero, megger nil, ir nil, zero megger, insulation fault,
+      megged bad, megged zero, megger is zero, megger not ok, megger is low, megger reads zero, megger less, ir less,
+      ir down, ir poor, megger down, megger poor, low meggar, insulation zero, insulation defect, zero insulation,
+      low insu]
   - id: fault:insulation_breakdown
     zh: 击穿
     en: insulation breakdown
@@ -233,7 +232,8 @@ concepts:
       excess current, over currrent, o/c trip, over ampere, over amp, overamps, instantaneous oc, ioc,
       drawing more current, taking more current, taking high current, drawing high current, high ampere, high amper,
       ampere high, amper high, over amper, amping out, too many amps, too much current, too much amps, absorbs too much,
-      consumes too much, oc fault, oc trip, o/c fault, taking more ampere, take more ampere, taking more amps]
+      consumes too much, oc fault, oc trip, o/c fault, taking more ampere, take more ampere, taking more amps,
+      pulling high amps]
   - id: fault:overvoltage
     zh: 过压
     en: overvoltage
@@ -268,7 +268,9 @@ concepts:
       甩负荷, 联跳, 热继动作, 继电器动作, 瓦斯动作, 零序动作, 过流动作, throws out, el lockout, 速断, jump stop, jumped stop, tirp, tripeed,
       locks out, dropped out, drop out, kick out, kicked off, ngetrip, disparo, breaker open, 跳断, 自动断开, 自动分闸, 掉牌,
       gave thermic, thermic trip, switch out, disjunction, high temp cut off, high temp cutout, high temp cut out,
-      keeps kicking, lanyard pulled, threw out, 蹦闸, 解列]
+      keeps kicking, lanyard pulled, threw out, 蹦闸, 解列, acts protection, protection acts, protection action,
+      protection worked, protection actuated, thermal jumps, thermal jumped, thermic throws, goes in protection,
+      went into protection, enters in protection, goes to protection, faults out]
   - id: fault:nuisance_trip
     zh: 误跳闸
     en: nuisance trip
@@ -369,7 +371,7 @@ concepts:
     iso_mode: STP
     iso_mechanism: "1.6"
     aliases: [熔焊, 粘死, 黏连, 沾连, 烧结, 不释放, 不脱开, 断不开, 分不开, welded shut, welded closed, welded in, not dropping out,
-      contacts welded, welded together, 粘在一起, 粘连不开, 触点粘连, 触头粘死, welded itself, 烧粘]
+      contacts welded, welded together, 粘在一起, 粘连不开, 触点粘连, 触头粘死, welded itself, 烧粘, contact weld]
   - id: fault:no_pull_in
     zh: 不吸合
     en: not pulling in
@@ -421,9 +423,9 @@ concepts:
     iso_mode: ERO
     iso_mechanism: "3.1"
     aliases: [丢步, 掉步, 不同步, 丢脉冲, out of step, lost steps, losing steps, missed steps, pole slip, out of sync,
-      not in sync, out of time, out of timing, timing off, 未同步, not synchronized, not synchronised, not synchronous,
-      unsynchronized, losing registration, out of register, out of synch, not syncing, not synchronising,
-      not synchronizing, out of phase, failed to sync, step-out]
+      not in sync, 未同步, not synchronized, not synchronised, not synchronous, unsynchronized, losing registration,
+      out of register, out of synch, not syncing, not synchronising, not synchronizing, out of phase, failed to sync,
+      step-out]
   - id: fault:exposed_conductor
     zh: 裸露
     en: exposed conductor

@@ -104,7 +104,9 @@ concepts:
       stucking, jammming, jaming, sieze, hung, chip biting, trabado, trabada, atascado, travado, not moving freely,
       not rotating freely, not rotate freely, tersangkut, nyangkut, terjepit, 别死, 压溜, 压耙, 别卡, 涩死, 夹钢, gummy,
       stuck closed, stuck in, siezd, seased, lock up, not rotating by hand, cannot turn by hand, won't budge, 盘不转, 转不过去,
-      抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死, lodged, hooked up, stands fast, sits fast, 卡停, 冻死, 噎死]
+      抱住, 咬住, 粘滞, 顶住, 挤死, 研住, 胶死, lodged, hooked up, stands fast, sits fast, 卡停, 冻死, 噎死, starting to grab,
+      stays hanging, can not turn by hand, not turning by hand, unable to turn by hand, hand rotation not possible,
+      not coming to neutral, not returning to neutral, atorado]
   - id: fault:stall
     zh: 堵转
     en: stalled
@@ -153,7 +155,7 @@ concepts:
       down to rivets, over used, ate up, ate out, gone through, rubbed thru, worn thru, wore through, wore thru,
       gone thru, chafed through, worn away, down to the holder, down to the steel, down to the cords, cords showing,
       worn smooth, worn oval, knife edged, hammered out, pounded out, egg shaped, hooked teeth, wiped through,
-      near limit, ate away, eaten up, 啃齿, 磨薄了]
+      near limit, ate away, eaten up, 啃齿, 磨薄了, wallered]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -235,7 +237,7 @@ concepts:
       broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角, wrung off, give way, chopped,
       chopped off, two piece, 2 piece, 2 pieces, in two pieces, broke in two, without teeth, teeth less, lost teeth,
       break off, destruction, teeth loss, teeth gone, lost tooth, teeth lost, tooth lost, tooth gone, gave way,
-      given way, tut gaya, toot gaya, jebol, 崩掉, 打牙, 崩牙, 缺块, 剪切断, 劈了]
+      given way, tut gaya, toot gaya, jebol, 崩掉, 打牙, 崩牙, 缺块, 剪切断, 劈了, pinched in two]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -254,9 +256,9 @@ concepts:
     is_a: fault:broken
     iso_mode: STD
     iso_mechanism: "2.5"
-    aliases: [脱焊, 掉焊, 焊口开, 焊口开裂, 焊缝开裂, 甩锡, 开汗, broken weld, weld crack, weld failure, failed weld,
-      thrown solder, weld broken, welding broken, welding crack, weld cracked, cracked welds, dewelded, 焊点脱落,
-      焊缝裂, 焊口裂, 开了焊, unsoldered, open weld, weld open, welding open, weld opened]
+    aliases: [脱焊, 掉焊, 焊口开, 焊口开裂, 焊缝开裂, 甩锡, 开汗, broken weld, weld crack, weld failure, failed weld, thrown solder,
+      weld broken, welding broken, welding crack, weld cracked, cracked welds, dewelded, 焊点脱落, 焊缝裂, 焊口裂, 开了焊,
+      unsoldered, open weld, weld open, welding open, weld opened, unwelded]
   - id: fault:shattered
     zh: 碎裂
     en: shattered
@@ -320,7 +322,7 @@ concepts:
       紧固不良, floppy, vibrated out, low tension, tension low, free rotating, rotating free, rotating freely,
       turning freely, turns freely, spinning freely, spins freely, not tighten, loosely fitted, shaky on shaft, 没有压紧,
       working out, creeping out, migrated, migrating, standing proud, sticking out, protruding, turning on shaft,
-      slid along, turning free, turns free, half out, 缩针, 往前窜]
+      slid along, turning free, turns free, half out, 缩针, 往前窜, lacks tension]
   - id: fault:excess_clearance
     zh: 间隙过大
     en: excessive play
@@ -361,7 +363,7 @@ concepts:
       lying down, laying down, out from bracket, slipped from, came out from, spun off, pulled free, sheared away,
       wound off, wound out, unscrewed itself, fell away, off its spindle, off its hinge, off hinges, off its mount,
       lost off, torn out, torn away, ripped away, popping out, slips out, overturned, jumping out of gear, shaken off,
-      vibrated off, 掉箱, 掉袋]
+      vibrated off, 掉箱, 掉袋, worked its way out, working its way out, worked itself out]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -446,7 +448,8 @@ concepts:
       not in centre, not in center, bad aligned, badly aligned, poorly aligned, wrong alignment, wrong position,
       improper alignment, alignment not ok, centre out, center out, senget, 没有对准, knocked out of line,
       knocked out of alignment, knocked out of position, knocked out of place, pushed out of line, knocked sideways,
-      knocked over to one side, out of parallel, not parallel, 错口, 没对上, 切斜]
+      knocked over to one side, out of parallel, not parallel, 错口, 没对上, 切斜, lost timing, out of timing, out of time,
+      timing off, mistimed, timing disturbed]
   - id: fault:mistracking
     zh: 跑偏
     en: mistracking
@@ -467,7 +470,8 @@ concepts:
       running cross, side shifting, side shift, crooked running, running crooked, runs crooked, tracking not good,
       go one side, run one side, move one side, moving one side, not running in centre, not running in center,
       not running straight, not run in center, walk left, walk right, drift trip, sway trip, tracking trip, wander trip,
-      drift alarm, tracked off, tracked over, tracking over, ran off, skew running, ran to one side, run side]
+      drift alarm, tracked off, tracked over, tracking over, ran off, skew running, ran to one side, run side,
+      side moving, moving side, decentered, decentred, tracking fault]
   - id: fault:eccentricity
     zh: 偏心
     en: eccentricity
@@ -496,7 +500,7 @@ concepts:
       不相等, 相差悬殊, un balance, unbalancing, unbalence, disbalance, 不平衡度大, 平衡差, 失去平衡, outa balance, 动平衡不好, 平衡不好, 三相不一致,
       平衡失调, balancing problem, balance problem, balancing issue, balance out, not balance, no balance,
       balancing disturbed, balance issue, balance disturbed, poor balance, bad balance, unequal currents,
-      unequal current, uneven current, 没配平]
+      unequal current, uneven current, 没配平, out of bal]
   - id: fault:slipping
     zh: 打滑
     en: slipping

@@ -33,7 +33,7 @@ concepts:
       out of operation, not in order, disorder, not properly, not proper working, bad condition, bad state, end life,
       breakdowned, kharab, nosto, defectuous, danified, injured, in default, something wrong, acting funny,
       acting strange, messed up, screwed up, goosed, totalled, totaled, caput, iffy, not right, on their way out,
-      clapped out, 坏脱, 坏左]
+      clapped out, 坏脱, 坏左, malf, kaputt, averiated]
   - id: fault:unstated
     zh: 未说明的故障
     en: unstated fault
@@ -125,7 +125,7 @@ concepts:
     aliases: [起动困难, 难启动, 难起动, 不好启动, 启动慢, 启动缓慢, 启动吃力, 启动无力, 启动时间长, 启动时间过长, 启动超时, hard starting, hard start,
       slow to start, slow start, difficult to start, struggles to start, slow to run up, slow to get away,
       slow to accelerate, long start, 难以启动, 难以起动, 起动慢, 起动缓慢, 起动时间长, 起动时间过长, start difficult, slow to crank,
-      taking long to start]
+      taking long to start, heavy start]
   - id: fault:no_heating
     zh: 不加热
     en: not heating
@@ -136,7 +136,8 @@ concepts:
       wont heat, will not heat, not heating up, not getting hot, no hot water, not getting warm, not warming, not heat,
       not hot, not hot enough, doesn't get hot enough, blowing cold, blowing cold air, 加不了温, 不上温度, 升不了温, 温度上不去, 不加硫,
       不加汽, 加不了汽, not heating enough, temp not rising, temperature not rising, temperature no up, not reaching temp,
-      not reaching temperature, stopped heating, not making temp, not heated, gone cold]
+      not reaching temperature, stopped heating, not making temp, not heated, gone cold, stays cold, remains cold,
+      stay cold]
   - id: fault:no_cooling
     zh: 不制冷
     en: not cooling
@@ -215,7 +216,7 @@ concepts:
       stays open, staying open, 关闭不了, 关不了门, 不关门, 合不了, 合不住, always open, hung open, no closes, fail open,
       not getting close, not getting closed, refused to close, can not full close, not turning all the way off,
       not shutting fully, remains open, non-closing, no close, not closed, not shut, close fail, close failure,
-      closing failure, not reseated, not reseating, stay open, remain open, remained open, 关不拢]
+      closing failure, not reseated, not reseating, stay open, remain open, remained open, 关不拢, jammed open]
   - id: fault:no_travel
     zh: 不升降
     en: will not travel
@@ -307,7 +308,7 @@ concepts:
       shows zero, show zero, no induction, lose pulse, losing pulses, gives nothing, without signal, indicates zero,
       indicating zero, echo loss, lost echo, no echo, not making limit, not proving, not picking up signal, flat line,
       limit not coming, indication not coming, limit not made, feedback not came, no coverage, no measurement,
-      no position, tach loss, 没数, 无开信号, 无关信号, 信号不来, 信号丢]
+      no position, tach loss, 没数, 无开信号, 无关信号, 信号不来, 信号丢, lack of confirmation, no confirmation]
   - id: fault:communication_loss
     zh: 通讯故障
     en: communication fault
@@ -323,7 +324,7 @@ concepts:
       loss communication, loss comm, no communication, losing comms, loosing comms, no network, no reception,
       poor reception, bad reception, comms issue, communication issue, communication problem, comms dropout,
       communication fail, comm failure, comm error, profibus fault, network fault, no comm, no link, off the network,
-      can bus error, can bus fault, no wifi, not polling, 掉站, 通信断, 通迅故障]
+      can bus error, can bus fault, no wifi, not polling, 掉站, 通信断, 通迅故障, communication break]
   - id: fault:software_fault
     zh: 死机
     en: software fault
@@ -356,7 +357,8 @@ concepts:
       getting off, off by itself, switch off by itself, off itself, shut itself, standstill, stop in middle,
       stops short, stopped short, self off, auto shutdown, off by self, stop turning, stopped turning, choco-tei,
       turned off alone, turns off alone, stands still, stop in cycle, stops alone, stopping short, cutting off early,
-      keeps going out, going out again, flame loss, loss of flame, lost flame, "won't stay lit", not staying lit]
+      keeps going out, going out again, flame loss, loss of flame, lost flame, "won't stay lit", not staying lit,
+      paralyzed, paralysed, paralised, cut itself off]
   - id: fault:too_high
     zh: 过高
     en: too high
@@ -419,7 +421,8 @@ concepts:
       not picking up pressure, not reaching set point, not achieved, not maintained, stone cold, under standard,
       underload, under load alarm, underweight, under weight, under dosing, underdosing, under min, pressure decay,
       short on capacity, poor output, "can't keep up", not keeping up, not making pressure, not making rate,
-      falling behind, under spec, shortage of oil, to low, 缺液, 没压]
+      falling behind, under spec, shortage of oil, to low, 缺液, 没压, not buildup, not achive, not attaining,
+      fall of tension, lost precharge, no precharge, gone low]
   - id: fault:slow
     zh: 缓慢
     en: slow
@@ -446,7 +449,7 @@ concepts:
       poor suction, suction poor, not performing, performance drop, no strength, not strong, powerless, 不吃劲,
       inefficient, 太软, losing power, loses power, loosing power, lose power, low on power, not taking load,
       not take load, no pull, 带不上负荷, feeble, effect is poor, poor effect, without force, without strength, no force,
-      limp mode, 没吸力, 雾化差, 冇力]
+      limp mode, 没吸力, 雾化差, 冇力, no grunt, short backup time]
   - id: fault:erratic
     zh: 不稳定
     en: erratic
@@ -465,7 +468,7 @@ concepts:
       oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
       stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting, irratic, 波动较大,
       波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃, up n down, value jump, reading jump, 飘动, all over the shop, spiky,
-      bucking, lurching, snatching, grabby]
+      bucking, lurching, snatching, grabby, jumps about, jumps around, pendling, value swing]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -478,7 +481,9 @@ concepts:
       sometimes no work, sometimes not working, sometime not working, sometimes work, int fault, turns on and off,
       going on and off, on & off, in and out, 走走停停, 忽停忽转, 时好时不好, 偶尔失灵, flaky, flakey, unreliable, temperamental,
       glitchy, working intermittently, works intermittently, sometimes on sometimes off, sometime ok sometime no,
-      sometimes ok sometimes not, going and coming, coming and going, come and go, goes and comes, on off on off]
+      sometimes ok sometimes not, going and coming, coming and going, come and go, goes and comes, on off on off,
+      one time yes and one no, sometimes yes sometimes no, hit and miss, hit or miss, works when it wants,
+      works only sometimes]
   - id: fault:inaccurate
     zh: 不准
     en: inaccurate
@@ -505,7 +510,9 @@ concepts:
       "won't zero", not zeroing, stuck reading, false high, false low, reading rubbish, showing more,
       not reading correct, wrong count, wrong temperature reading, weighing heavy, weighing light, values frozen,
       wrong status, out of range, constant reading, bad pv, abnormal reading, abnormal value, upscale, downscale, 显示不变,
-      假满, 误判, 误信号, 零点漂, 跑点]
+      假满, 误判, 误信号, 零点漂, 跑点, not plausible, implausible, unplausible, wrong figures, wrong numbers, reading garbage,
+      value fixed, value stuck, unrealistic, not realistic, unreliable reading, incoherent, illogical, not agreeing,
+      stuck at one value, wrong number]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -529,7 +536,7 @@ concepts:
       acts by mistake, false activation, self activate, active by itself, ghost trigger, 连冲, mal operated, maloperated,
       mal operating, acted falsely, close itself, closes itself, lifted early, lifting early, spurious signal,
       opened too early, wrong action, false action, acting falsely, false acting, false actuation, false operating,
-      false detection, coming false, closed suddenly, went shut]
+      false detection, coming false, closed suddenly, went shut, undue actuation, ghost signal, phantom signal]
   - id: fault:wrong_direction
     zh: 反转
     en: wrong rotation
@@ -565,10 +572,10 @@ concepts:
     aliases: [设置不当, 设定错误, 设定不当, 设错, 整定不当, 整定错误, 整定值偏小, 调整不当, 调节不当, 参数错误, 失调, incorrect setting, set wrong,
       set incorrectly, out of adjustment, misadjusted, misconfigured, setting wrong, wrong parameter, wrong parameters,
       set too low, set too high, setting disturbed, setting changed, out of setting, factory default, 误设, 错设, 输错, 误改,
-      设置不对, 设定不对, 设置有误, 设定有误, 设置不合理, 调错, 调得不当, 调整不良, 定值错误, out of adj, 调乱, mistimed, 未作设定, 改错, 没改, 未拨回,
-      timing disturbed, not set properly, wrong adjustment, setting not proper, setting out, 调得太低, 调得太高, wrong range,
-      not adjusted, not adjusted correctly, wrongly set, incorrectly set, parameter changed, settings changed, 被修改, 被改动,
-      被清零, 未设定, 误输入, 没有设定, 配合不当, out of adjust]
+      设置不对, 设定不对, 设置有误, 设定有误, 设置不合理, 调错, 调得不当, 调整不良, 定值错误, out of adj, 调乱, 未作设定, 改错, 没改, 未拨回, not set properly,
+      wrong adjustment, setting not proper, setting out, 调得太低, 调得太高, wrong range, not adjusted, not adjusted correctly,
+      wrongly set, incorrectly set, parameter changed, settings changed, 被修改, 被改动, 被清零, 未设定, 误输入, 没有设定, 配合不当,
+      out of adjust]
   - id: fault:operator_error
     zh: 误操作
     en: operator error
@@ -638,7 +645,7 @@ concepts:
     kind: symptom
     iso_mode: LOO
     aliases: [dimmed, faint, unreadable, illegible, blurred, blurry, hard to read, not showing clear, 看不清, 模糊, 发暗, 变暗,
-      太暗, 不清晰, 不清楚, 微亮, blur, poor visibility, not clear, 字不清]
+      太暗, 不清晰, 不清楚, 微亮, blur, poor visibility, not clear, 字不清, not readable]
   - id: fault:poor_finish
     zh: 表面质量差
     en: poor finish
