@@ -198,6 +198,9 @@ owned_heads:
   - heads: [flag, dog, cam, striker]
     after: [limit_switch]
     means: striker
+  - heads: [points]
+    after: [switch, contactor]
+    means: contact
   - heads: [pin, pins]
     after: [connector, socket]
     means: owner
@@ -320,7 +323,7 @@ only_alone: [chip, stood, stands, complaint, free, venting,
   zero, interlock, wrong, rain, lack, cold, stone, lifting, lifted, packed, blow, blows, groove, mud, stacked, cycling,
   crying, creeping, rocks, pass, passage, waste, bump, dip, swing, skid, shock, eat, stick, shared, scales, chips,
   washed, pointed, spread, flipped, settled, settling, rotated, tipped, sliding, tapping, floating, steaming, kicking,
-  grabbing, grabs, grab, slick, polished, lying, plastered]
+  grabbing, grabs, grab, slick, polished, lying, plastered, move, naked, interruption, crimped]
 
 # Forms of a whole mention that tell its fault better than an alias inside it does: 整定过小 is no low value.
 telling_forms:
@@ -362,7 +365,7 @@ fault_forms:
   fault:worn: '磨[一-鿿]{1,4}'
   fault:deformed: '[撞砸压挤顶拉碰摔][扁凹翘宽斜]了?'
   fault:scored: '[扫刮划擦拉][伤花毛]了?'
-  fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}|(?:cover(?:ed)?|coated|caked|full|filled) (?:in|with|by|of) [a-z ]+|(?:salt|sand|mud|dust|oil|slurry|ash) (?:in|inside|on)(?: [a-z ]+)?|[a-z]+ covered'
+  fault:contaminated: '(?:积|沾|吸入|吸进|混有|混进)[一-鿿]{1,5}|(?:cover(?:ed)?|coated|caked|full|filled) (?:in|with|by|of) [a-z ]+|(?:salt|sand|mud|dust|oil|slurry|ash) (?:in|inside|on)(?: [a-z ]+)?|[a-z]+ covered|with (?:salt|sand|mud|dust|dirt|coal|ash)(?: [a-z]+)?|(?:tar|slag|compound|glue|ash|solids?) (?:stick|sticking|settled?)'
   fault:spurious_operation: '[a-z ]+ (?:itself|by it self|by self|on its own|by themselves|spontaneously|falsely)|false [a-z ]+'
 
 # Openings that reverse a fault's word, so that 不断 is not taken for 断.

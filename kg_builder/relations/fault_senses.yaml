@@ -68,6 +68,9 @@ senses:
   - of: [component:filter_element, component:expansion_joint]
     words: [blown, blew, blown out]
     mean: fault:burst
+  - of: [component:pipe, component:pipe_fitting, component:seal, component:cylinder]
+    words: [hissing]
+    mean: fault:leak
   - of: [component:cable_gland, component:clamp]
     words: [open, opened]
     mean: fault:loose
@@ -277,6 +280,9 @@ senses:
       component:compressor, component:conveyor, component:crusher, component:grinding_mill, component:feeder]
     words: ['disarm(?:s|ed|ing)?']
     mean: fault:trip
+  - of: [component:switch]
+    words: [stays made, made all the time, latched in, stays in, stays pressed]
+    mean: fault:seized
   - of: [component:switch, component:sensor]
     words: [chatter, chatters, chattering]
     mean: fault:intermittent
@@ -343,7 +349,7 @@ senses:
       not there, interrupted, interruption, go off, goes off, went off, gone off, went out]
     mean: fault:no_power
   - of: [component:switch, component:contact, component:contactor]
-    words: [not making, not made]
+    words: [not making, not made, "won't make", wont make, not make]
     mean: fault:poor_contact
   - of: [component:busbar, component:terminal, component:cable, component:commutator, component:brush,
       component:winding, component:contactor, component:contact, component:breaker, component:insulation]

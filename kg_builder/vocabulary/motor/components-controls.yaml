@@ -96,7 +96,7 @@ concepts:
     en: operator panel
     description: The station from which a machine is operated.
     aliases: [面板, 控制面板, 操作台, 控制台, 操作盘, 键盘, 仪表盘, console, keypad, keyboard, dashboard, dash, lcp,
-      lcs, local control station, 操作站, 就地箱, 按钮盒, 事故按钮盒, push button station, key pad, 操作柱]
+      lcs, local control station, 操作站, 就地箱, 按钮盒, 事故按钮盒, push button station, key pad, 操作柱, mimic panel]
   - id: component:push_button
     zh: 按钮
     en: push button
@@ -143,7 +143,7 @@ concepts:
       limit s/w, end limit, overtravel limit, over travel limit, slack rope switch, end of course, fin de carrera,
       final switch, terminal switch, anti two block, load limiter, 超程开关, fin de course, final of career, zso, zsc,
       whisker, a2b, limit box, slack rope device, open feedback, close feedback, end of travel switch,
-      end of stroke switch, course end, end position feedback, end contact, position contact]
+      end of stroke switch, course end, end position feedback, end contact, position contact, slowdown limit]
   - id: component:proximity_switch
     zh: 接近开关
     en: proximity switch
@@ -178,7 +178,7 @@ concepts:
     is_a: component:switch
     aliases: [浮球开关, 浮球, 水位开关, 料位开关, float switch, float, 浮子, low water cutoff, lwco, float ball, mobrey, 油位开关, lsh,
       lshh, lsl, lsll, tuning fork, level fork, vibrating fork, bindicator, high level probe, low level probe, bcd,
-      piling protection, rotary paddle, tilt probe, liquiphant]
+      piling protection, rotary paddle, tilt probe, liquiphant, plug chute detector]
   - id: component:thermal_switch
     zh: 温度开关
     en: thermal switch
@@ -222,7 +222,7 @@ concepts:
     description: A temperature sensor made of two joined metals.
     is_a: component:temperature_sensor
     aliases: [热电耦, 电偶, 热偶, 热电偶头, 热点偶, t/c, thermo couple, t/couple, skin couple, thermocople, thermocuple,
-      thermoelement, thermal couple, thermopair, termocupla, termopar, termocouple]
+      thermoelement, thermal couple, thermopair, termocupla, termopar, termocouple, temperature string]
   - id: component:rtd
     zh: 热电阻
     en: resistance thermometer
@@ -449,7 +449,7 @@ concepts:
       chute switch, belt tear switch, off track switch, side travel switch, belt drift sensor, belt sway sensor,
       belt rip sensor, anti-tear device, anti tear device, tear switch, blocked chute sensor, bds, bws, brs, rip cord,
       rip wire, zsw, rub block, rub blocks, belt protection, deviation protection, tear protection,
-      misalignment key, rip det, belt tear detector, 堆煤保护, 撕裂保护, 断链保护, 跑偏保护, 皮带拉绳]
+      misalignment key, rip det, belt tear detector, 堆煤保护, 撕裂保护, 断链保护, 跑偏保护, 皮带拉绳, belt drift]
   - id: component:dipstick
     zh: 油尺
     en: dipstick

@@ -26,7 +26,7 @@ concepts:
       bearing assembly, bearing set, bering, bearin, beering, bearig, brgs, brg's, bearing's, bearing insert,
       insert bearing, laher, 轴承体, baering, bearing barrel, rodamiento, rulman, rolamento, roulement, bantalan, biring,
       bairing, klaher, bearing hanger, bearing vibrator, mancal, descanso, chumacera, balero, cojinete, lozysko,
-      palier, rouleman, rulment, rolament, rodaje, cuscinetto]
+      palier, rouleman, rulment, rolament, rodaje, cuscinetto, needle roller, lm block]
   - id: component:winding
     zh: 绕组
     en: winding
@@ -108,7 +108,8 @@ concepts:
       terminal stud, termination, connection, electrical connection, termnal, 接口, 出线口, 星点, 中性点接头, 并头套,
       star point, onnections, conection, connexion, battery terminal, battery post, 抽头, 连片, 连接片, 短接片, 并头,
       针脚, 插脚, 引脚, 中性点, neutral point, 连接排, 接线端头, 接线螺栓, 接线螺柱, 接线部位, 线端, 压接头, 连接端,
-      压接处, 压接点, terminal cable, terminal plate, terminal connection, 短路片, borne]
+      压接处, 压接点, terminal cable, terminal plate, terminal connection, 短路片, borne, battery clamp, neutral link,
+      tag block, ferule, cable end]
   - id: component:cable
     zh: 电缆
     en: cable
@@ -137,14 +138,14 @@ concepts:
       reduction gear, reduction unit, worm box, planetary box, bevel box, angle box, cyclo drive, 减速机构, 摆线针轮, girbox,
       gearbok, reduktor, redutor, reducteur, gear boks, gear reduser, cyclo reducer, cyclodrive, smsr,
       planetary drive, wormbox, angle drive, turning gear, circle drive, inching drive, barring drive, 辊箱,
-      pinion box]
+      pinion box, wheel drive]
   - id: component:gear
     zh: 齿轮
     en: gear
     description: A toothed wheel that meshes with another.
     part_of: [component:gearbox, component:pump]
     aliases: [牙轮, 齿盘, 齿轮组, 齿轮副, 大齿轮, 传动齿轮, 尺轮, gear wheel, gearwheel, cog, gear set, gear train,
-      bull gear, bullgear, 大齿圈, 鼠牙盘, 齿环, 挂轮, girth gear]
+      bull gear, bullgear, 大齿圈, 鼠牙盘, 齿环, 挂轮, girth gear, toothed wheel, cog wheel]
   - id: component:belt
     zh: 皮带
     en: belt
@@ -152,7 +153,7 @@ concepts:
     aliases: [带, 带子, 传动带, 传动皮带, 平带, 平皮带, 圆带, drive belt, flat belt, belting, blt, 胶带, 扶手带, 皮代,
       fan belt, serpentine belt, o-band, o-bands, faja, correa, correia, sabuk, bellt, beld, spindle tape,
       drive band, oven band, magnet band, feed band, round band, polycord, poly cord, weigh band, cooling band,
-      take off band, outfeed band, infeed band, sorting band, transmission band, 悬皮]
+      take off band, outfeed band, infeed band, sorting band, transmission band, 悬皮, teflon belt]
   - id: component:chain
     zh: 链条
     en: chain
@@ -180,7 +181,7 @@ concepts:
       carbon ring, 门圈, sealing strip, lamella, graphite ring, rotoseal, door packing, 石墨块, 唇口, 密封面, seal face,
       seal faces, wax ring, dust stop, 挡水圈, chevron, taconite, joint ring, rubber ring, dowty, dry gas seal, 密封毡, 毛毡,
       y型圈, u型圈, 密封胶皮, 防水圈, 密封带, 生料带, 毡圈, sil, seal set, 密封唇, kit of joints, v ring, u ring, duo cone, duocone,
-      hydroseal, cup leather, 门封条]
+      hydroseal, cup leather, 门封条, piston cup, quad ring, backup ring, door rubber]
   - id: component:fastener
     zh: 紧固件
     en: fastener
@@ -233,7 +234,8 @@ concepts:
     aliases: [滤清器, 滤器, 过滤装置, 过虑器, 过滤系统, fltr, filtre, filter unit, filter assembly, pre-filter,
       prefilter, pre filter, hepa, fillter, filtter, dust bag, filter sock, filtro, saringan, philter, dpf,
       particulate filter, afr, air filter regulator, filter regulator, filter leaf, filter sector,
-      filter cotton, filter wool, filter fleece, y格, 毛发器, 毛发收集器]
+      filter cotton, filter wool, filter fleece, y格, 毛发器, 毛发收集器, vent bag, vent sock, suction sieve, dirt trap,
+      mud box]
   - id: component:drive
     zh: 驱动器
     en: drive
@@ -272,7 +274,8 @@ concepts:
     description: A device that makes or breaks a circuit when operated.
     aliases: [电源开关, 总开关, 启动开关, 控制开关, 开光, 开管, sw, swtich, swich, switches, power switch, main switch, trigger,
       change over switch, change over, swith, swicth, swtch, swetch, ats, stop motion, deadman, dimmer, saklar,
-      suitch, swithc, interruptor, switch on/off, on/off switch, 松绳保护, 越位保护, 示流器]
+      suitch, swithc, interruptor, switch on/off, on/off switch, 松绳保护, 越位保护, 示流器, overload limiter,
+      door contact, reed contact, cam limit]
   - id: component:sensor
     zh: 传感器
     en: sensor
@@ -286,7 +289,9 @@ concepts:
       anti collision, anticollision, anti-collision, lidar, sonar, tiltmeter, guide palm, regulator palm, fireye,
       flame rod, uv scanner, loop scanner, microwave barrier, tmd, electronic ear, mill ear, folaphone, proximitor,
       bently, sensing element, feedback device, rip detect, tension measuring, measuring device, earth monitor,
-      belt monitor, rip loop, eye mark, level eye, fire eye, flame monitor, level monitor, 地感, 地感线圈, 激光测距]
+      belt monitor, rip loop, eye mark, level eye, fire eye, flame monitor, level monitor, 地感, 地感线圈, 激光测距,
+      overspeed device, receiver eye, reader head, read head, piezometer, pig signaller, pressure cell,
+      fire head, conductivity cell, oxygen cell]
   - id: component:capacitor
     zh: 电容
     en: capacitor
@@ -300,14 +305,14 @@ concepts:
     aliases: [电加热器, 电热器, 加温器, 电加热, 加热筒, 加热桶, 加温筒, htr, heating unit, electric heater, 加热, 加温,
       加热装置, 加热系统, 烘烤器, immersion element, geyser, calorifier, unit heater, 高加, 低加, 轴加, 暖风器, hph,
       lph, heather, heter, heater sealing, sealing heater, pemanas, resistencia, hot gas generator,
-      thermic fluid heater, hot oil unit]
+      thermic fluid heater, hot oil unit, defrost resistance, calrod, heat band, heating bank]
   - id: component:lubricant
     zh: 润滑剂
     en: lubricant
     description: Oil or grease that reduces friction.
     part_of: [component:bearing, component:gearbox]
     aliases: [润滑介质, 润滑材料, lube, lubricating agent, 二硫化钼, 润滑液, graphite block, graphite bar, graphite stick,
-      lube block]
+      lube block, hyd fluid, thermic fluid]
   - id: component:power_supply
     zh: 电源
     en: power supply
@@ -324,7 +329,7 @@ concepts:
     aliases: [控制系统, 控制单元, 控制模块, 控制装置, 控制仪, 电控系统, 控治器, control unit, control module, control system, ctrlr, controler,
       ncu, nck, pmc, mcu, rtu controller, governor, governer, 调速控制器, bms, scada, scada系统, metasys, 自动化系统, 自动装置, 监控系统,
       程控器, 电流调节器, 控制盒, 远程站, pcu, ccu, mmc, ddc, 主控, outstation, rtu panel, avc, ehg, dehc, outstn, control top,
-      门控器]
+      门控器, burner control box, flame safeguard]
   - id: component:display
     zh: 显示器
     en: display
@@ -333,7 +338,7 @@ concepts:
       readout, display unit, display board, lcd screen, 显示板, 显示单元, 数显屏, monitor screen, display screen,
       operator screen, operators screen, camera screen, computer screen, dcs screen, plc screen, tv screen, television,
       cab screen, info screen, advertising screen, projector screen, led screen, fids, 监视器, hmi display,
-      display panel, dispatch screen]
+      display panel, dispatch screen, panelview, panel view]
   - id: component:lamp
     zh: 灯
     en: lamp
@@ -346,7 +351,7 @@ concepts:
       lighting tower, lighting plant, high beam, low beam, turn signal, brake light, taillight, light pole,
       lighting pole, led fitting, hi bay, high mast, cfl, hpsv, halogen, illumination, lantern, lampara,
       lampada, tube rod, tl lamp, lamp fitting, mercury lamp, sodium lamp, metal halide, search light,
-      searchlight, 光管]
+      searchlight, 光管, luminary, led strip, well glass]
   - id: component:compressor
     zh: 压缩机
     en: compressor

@@ -109,7 +109,8 @@ concepts:
     part_of: [component:contactor, component:switch, component:breaker]
     aliases: [触头, 接点, 主触点, 主触头, 辅助触点, 辅助触头, 常开触点, 常闭触点, aux contact, auxiliary contact,
       contact tip, contact block, 触指, 动触桥, 触桥, 触点块, 节点, 动触头, 静触头, contactor tip, contactor tips,
-      moving contact, fixed contact, contact kit, contact finger, contact points, contact point, 触头组]
+      moving contact, fixed contact, contact kit, contact finger, contact points, contact point, 触头组,
+      starter finger, controller finger]
   - id: component:arc_chute
     zh: 灭弧罩
     en: arc chute

@@ -130,7 +130,7 @@ concepts:
     is_a: component:valve
     aliases: [电池阀, 电子阀, 电磁伐, 电磁法, 电滋阀, 电慈阀, solenoid, sol valve, sov, soleniod, electrovalve,
       electro valve, selenoid, selenoid valve, solonoid, s/v, pulse valve, pulse jet valve, solonide valve,
-      solonide, s.v]
+      solonide, s.v, valve island, solenoid bank]
   - id: component:pneumatic_valve
     zh: 气动阀
     en: pneumatic valve
@@ -186,7 +186,8 @@ concepts:
     description: A valve that holds downstream pressure.
     is_a: component:valve
     aliases: [调压阀, 减压器, 稳压阀, regulator, reducing valve, steam reducer, pressure reducer, air reducer,
-      gas reducer, oxygen reducer, reducing station, pressure reductor, co2 reducer, nitrogen reducer, airset]
+      gas reducer, oxygen reducer, reducing station, pressure reductor, co2 reducer, nitrogen reducer, airset,
+      prv station]
   - id: component:control_valve
     zh: 调节阀
     en: control valve
@@ -447,7 +448,7 @@ concepts:
       ko pot, grit trap, grease trap, absorber, stripper, distillation column, slug catcher, saturator, settler, vat,
       罐子, tangki, tanque, tanki, suction drum, broke chest, drain pot, catch pot, degasser, pachuca, pump box,
       elution column, strip column, calibration pot, scum box, resin column, gas holder, condensate receiver,
-      染缸, 胶缸, 配料缸, dump chest]
+      染缸, 胶缸, 配料缸, dump chest, buffer vessel]
   - id: component:water_tank
     zh: 水箱
     en: water tank
@@ -533,7 +534,7 @@ concepts:
     en: gas supply
     description: The system that brings fuel gas or steam to a machine.
     aliases: [steam supply, steam system, gas system, 蒸汽系统, 燃气系统, 供汽, nitrogen generator, psa plant,
-      oxygen plant]
+      oxygen plant, sf6, sf6 gas]
   - id: component:drain
     zh: 排水口
     en: drain

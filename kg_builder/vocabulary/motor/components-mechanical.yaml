@@ -29,7 +29,7 @@ concepts:
       bearing shell, 瓦面, 乌金, 巴氏合金, 轴瓦乌金, 上瓦, 下瓦, 导瓦, babbitt, white metal, bearing liner,
       bearing lining, big end, main bearing shell, mill brass, brasses, tilting pad, bearing pad, bearing pads,
       bearing shoe, slide shoe, 滑履, morgoil, thrust shoe, thrust shoes, bush bearing, 瓦衬, 轴瓦合金, 轴承合金,
-      whitemetal, slipper pad]
+      whitemetal, slipper pad, journal pad, cutless bearing]
   - id: component:thrust_bearing
     zh: 推力轴承
     en: thrust bearing
@@ -161,7 +161,7 @@ concepts:
     description: A joint between shafts that meet at an angle.
     is_a: component:coupling
     aliases: [十字节, 万向联轴器, u-joint, uni joint, cv joint, cardan, cardan joint, 十字包, u joint, u/joint,
-      uni-joint, unis, cross joint, ujoint, universal joint cross]
+      uni-joint, unis, cross joint, ujoint, universal joint cross, shaft cross, drive shaft uni]
   - id: component:coupling_element
     zh: 梅花垫
     en: coupling insert
@@ -172,7 +172,8 @@ concepts:
       联轴器胶垫, elastic element, disc pack, 对轮胶块, element coupling, rubber coupling, rubber element,
       grid coupling spring, nylon pin, 尼龙柱销, 蛇形弹簧, 棒销, 联轴器垫, 尼龙棒, 胶块, coupling star,
       coupling cushion, coupling buffer, coupling membrane, coupling spyder, spyder, rubber spider,
-      coupling tire, coupling spring, coupling disc, coupling shim, coupling sleeve, flex disc]
+      coupling tire, coupling spring, coupling disc, coupling shim, coupling sleeve, flex disc,
+      coupling elastic block, elastic block]
   - id: component:clutch
     zh: 离合器
     en: clutch
@@ -301,8 +302,8 @@ concepts:
     en: oil seal
     description: A lip seal on a turning shaft.
     is_a: component:seal
-    aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal, simmer ring, simmerring, seal oil,
-      oilseal, oil sil, retenedor, reten, paraolio, semering, retentor, lip ring]
+    aliases: [骨架油封, 轴封, 唇形密封, lip seal, shaft seal, v-ring, grease seal, simmer ring, simmerring, oilseal, oil sil,
+      retenedor, reten, paraolio, semering, retentor, lip ring]
   - id: component:mechanical_seal
     zh: 机械密封
     en: mechanical seal
@@ -330,7 +331,7 @@ concepts:
     is_a: component:seal
     part_of: [component:pump, component:valve]
     aliases: [填料, 填料函, 填料密封, packing, gland, stuffing box, packing gland, gland rope, gland follower, 填料压盖,
-      盘根绳, 格兰, packing ring, 盘根压盖, gland dori, gland dory, presse-etoupe, estopero]
+      盘根绳, 格兰, packing ring, 盘根压盖, gland dori, gland dory, presse-etoupe, estopero, packing rope]
   - id: component:labyrinth_seal
     zh: 迷宫密封
     en: labyrinth seal
@@ -384,7 +385,7 @@ concepts:
     description: A peg that locates or joins parts.
     is_a: component:fastener
     aliases: [销子, 销钉, 销轴, 插销, 柱销, 定位销, 开口销, 卡销, 铆钉, dowel, split pin, cotter pin, roll pin, rivet,
-      king pin, kingpin, pivot pin, hinge pin, linch pin, cotter, pin locator]
+      king pin, kingpin, pivot pin, hinge pin, linch pin, cotter, pin locator, dowel pin]
   - id: component:shear_pin
     zh: 安全销
     en: safety pin
@@ -415,7 +416,7 @@ concepts:
     en: oil
     description: A liquid lubricant.
     is_a: component:lubricant
-    aliases: [油, 油液, 油品, 稀油, 导轨油, 透平油, lube oil, lubricating oil, 油样, oli, aceite, oleo, oill]
+    aliases: [油, 油液, 油品, 稀油, 导轨油, 透平油, lube oil, lubricating oil, 油样, oli, aceite, oleo, oill, seal oil]
   - id: component:grease
     zh: 润滑脂
     en: grease
@@ -434,7 +435,7 @@ concepts:
     en: hydraulic oil
     description: Oil that carries power in a hydraulic system.
     is_a: component:oil
-    aliases: [抗磨液压油, hyd oil, hydraulic fluid]
+    aliases: [抗磨液压油, hyd oil, hydraulic fluid, hydraulic transmission fluid]
   - id: component:engine_oil
     zh: 机油
     en: engine oil

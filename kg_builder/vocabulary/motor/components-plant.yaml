@@ -86,7 +86,7 @@ concepts:
       vibro feeder, vibrating feeder, rotary feeder, rotary airlock, 给粉机, 卸料器, 星型卸料器, fedder, ral, rotary valve,
       valve rotary, rotary air lock, rotor scale, 转子秤, 板喂机, 回转下料器, 分格轮, scraper feeder, silo unloader, wire feeder,
       weighfeeder, weigh feeder, air lock, batch charger, vgf, vibrofeeder, w/f, rav, star valve, rotary lock,
-      poldos, pfister, schenck, tube feeder, wobbler feeder, 板喂, 给料器, 喂料器]
+      poldos, pfister, schenck, tube feeder, wobbler feeder, 板喂, 给料器, 喂料器, dosifier]
   - id: component:hopper
     zh: 料斗
     en: hopper

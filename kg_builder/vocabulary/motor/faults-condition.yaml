@@ -19,7 +19,7 @@ concepts:
       温升较高, 温升偏高, 温升过大, scalding, excessive heat, excess heat, excessive heating, abnormal heat, high heat,
       over hitting, getting heat, got heat, more heat, too much heat, heat more, heat high, heat very high, very heat,
       heating abnormally, abnormal heating, heating problem, heating issue, heat problem, heat issue, heating more,
-      heating too much, runs warmer, running warmer, cherry red, running red]
+      heating too much, runs warmer, running warmer, cherry red, running red, smoking hot, temp shooting]
   - id: fault:discoloured
     zh: 变色
     en: discoloured
@@ -110,7 +110,7 @@ concepts:
       oil dropping, oil drops, oil falling, oil going out, oil is coming, oil spray, spray oil, spraying oil,
       oil everywhere, oil on floor, oil on the floor, lost oil, oil pushing out, grease coming out, oil link,
       oil traces, oil trace, traces of oil, oil mark, oil came out, sweat oil, oil bleeding, oil patch, oil drained out,
-      throwing oil out, oil sheen, oil spot, oil seep, oil drop, wet with oil, oil drip]
+      throwing oil out, oil sheen, oil spot, oil seep, oil drop, wet with oil, oil drip, dropped oil, dropping oil]
   - id: fault:water_leak
     zh: 漏水
     en: water leak
@@ -208,7 +208,7 @@ concepts:
       oxidized, oxidation, eaten away, rotten, rotted, eaten through, eaten out, crrosoon, corrossion, corrison,
       carrosion, corrosive attack, cui, verdigris, tarnished, 烂穿, 蚀坑, 长铜绿, 霉烂, salt air, 酸雾, 盐雾, ate through, keropos,
       korosi, sulphation, sulphated, sulfation, corrosed, corosion, corrotion, wasted, wastage, rotting, etched,
-      etching, rust eaten, patina, 点腐蚀, eaten by acid, oxidated, sulfated, eaten by rust]
+      etching, rust eaten, patina, 点腐蚀, eaten by acid, oxidated, sulfated, eaten by rust, acid attack]
   - id: fault:rust
     zh: 锈蚀
     en: rust
@@ -246,7 +246,7 @@ concepts:
       bad oil sample, biological growth, biogrowth, unclean, not clean, 受污, 灰垢, 油灰, 不洁, 有灰, biofouling, barnacled,
       carboned, gunged, gritted up, diesel bug, slimed, sludged, carbon deposit, carbon deposits, carbon deposition,
       oil became black, oil become black, full of oil, marine growth, pollution, polluted, spider web, salt deposit,
-      gunked, cruddy, grimy, smudged]
+      gunked, cruddy, grimy, smudged, oil soak, oil logged, hazy, coke formation]
   - id: fault:dust
     zh: 积灰
     en: dust build-up
@@ -296,13 +296,13 @@ concepts:
     is_a: fault:contaminated
     iso_mode: OTH
     iso_mechanism: "5.3"
-    aliases: [杂物, 进异物, 进杂物, 铁屑, 铁销, 金属屑, 金属颗粒, 碎屑, 铁粉, 进沙, debris, foreign body,
-      foreign material, foreign matter, fod, metal particles, metal shavings, swarf, grit, metal piece,
-      foreign particle, foreign particles, wood piece, 铜屑, 切屑, 沙子, 砂子, 砂粒, 带砂, 进砂, 铁块, 铁件, 夹铁块,
-      夹木头, 石块, 金属碎屑, 金属粉末, rags, 石子, 鸟窝, 磨粒, gravel, iron in the oil, foreign piece, iron piece,
-      steel piece, metal particle, metal flakes, strange object, 铁器, rubbish, garbage, trash in, litter, plastic bag,
-      rag ball, 垃圾, 编织袋, 木块, 金属粉, metal chips, brass flakes, material entered, stone inside, sundries,
-      stone entered, metal inside, 铝屑]
+    aliases: [杂物, 进异物, 进杂物, 铁屑, 铁销, 金属屑, 金属颗粒, 碎屑, 铁粉, 进沙, debris, foreign body, foreign material, foreign matter, fod,
+      metal particles, metal shavings, swarf, grit, metal piece, foreign particle, foreign particles, wood piece, 铜屑,
+      切屑, 沙子, 砂子, 砂粒, 带砂, 进砂, 铁块, 铁件, 夹铁块, 夹木头, 石块, 金属碎屑, 金属粉末, rags, 石子, 鸟窝, 磨粒, gravel, iron in the oil,
+      foreign piece, iron piece, steel piece, metal particle, metal flakes, strange object, 铁器, rubbish, garbage,
+      trash in, litter, plastic bag, rag ball, 垃圾, 编织袋, 木块, 金属粉, metal chips, brass flakes, material entered,
+      stone inside, sundries, stone entered, metal inside, 铝屑, ants inside, insects inside, ants in, jellyfish,
+      jelly fish]
   - id: fault:scale
     zh: 结垢
     en: scaling
@@ -445,8 +445,8 @@ concepts:
     kind: condition
     iso_mode: OTH
     iso_mechanism: "5.2"
-    aliases: [air in, air in system, air in line, aerated, aeration, foaming, frothing, 有空气, 进空气, 空气侵入, 窝气,
-      气阻, 气塞, 起泡沫, 带气泡, 有气泡, foamy, air trapped, air pocket, air inside, masuk angin, air mixing, 进了空气]
+    aliases: [air in, air in system, air in line, aerated, aeration, foaming, frothing, 有空气, 进空气, 空气侵入, 窝气, 气阻, 气塞, 起泡沫,
+      带气泡, 有气泡, foamy, air trapped, air pocket, air inside, masuk angin, air mixing, 进了空气, airating, have air]
   - id: fault:carry_over
     zh: 带液
     en: carry-over

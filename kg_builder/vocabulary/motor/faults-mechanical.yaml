@@ -68,7 +68,8 @@ concepts:
       high vib, hi vib, excessive vibration, excess vibration, heavy vibration, shaking, shake, shudder, shuddering,
       judder, juddering, vibs, vibraion, vibartion, virbation, vaibration, vibrasi, getar, vibrates, shaky, trembling,
       振感, 震感, 振得厉害, 振刀, 颤振, 晃得厉害, shook, 过振, bergetar, getaran, vibracion, vibrtion, vabration, vibretion, ring bounce,
-      晃动大, vibrated, shivering, quivering, tremble, over vibration, vibro, vibration high, vibration more]
+      晃动大, vibrated, shivering, quivering, tremble, over vibration, vibro, vibration high, vibration more, trepidation,
+      high oscillation]
   - id: fault:resonance
     zh: 共振
     en: resonance
@@ -155,7 +156,7 @@ concepts:
       down to rivets, over used, ate up, ate out, gone through, rubbed thru, worn thru, wore through, wore thru,
       gone thru, chafed through, worn away, down to the holder, down to the steel, down to the cords, cords showing,
       worn smooth, worn oval, knife edged, hammered out, pounded out, egg shaped, hooked teeth, wiped through,
-      near limit, ate away, eaten up, 啃齿, 磨薄了, wallered]
+      near limit, ate away, eaten up, 啃齿, 磨薄了, wallered, down to nothing, teeth finish]
   - id: fault:scored
     zh: 拉伤
     en: scored
@@ -237,7 +238,8 @@ concepts:
       broken strand, stranded, unravelling, unraveling, 缺叶, 断成两截, two pieces, 开缝, 缺角, wrung off, give way, chopped,
       chopped off, two piece, 2 piece, 2 pieces, in two pieces, broke in two, without teeth, teeth less, lost teeth,
       break off, destruction, teeth loss, teeth gone, lost tooth, teeth lost, tooth lost, tooth gone, gave way,
-      given way, tut gaya, toot gaya, jebol, 崩掉, 打牙, 崩牙, 缺块, 剪切断, 劈了, pinched in two]
+      given way, tut gaya, toot gaya, jebol, 崩掉, 打牙, 崩牙, 缺块, 剪切断, 劈了, pinched in two, splintered, strand open,
+      strands open]
   - id: fault:cracked
     zh: 开裂
     en: cracked
@@ -363,7 +365,8 @@ concepts:
       lying down, laying down, out from bracket, slipped from, came out from, spun off, pulled free, sheared away,
       wound off, wound out, unscrewed itself, fell away, off its spindle, off its hinge, off hinges, off its mount,
       lost off, torn out, torn away, ripped away, popping out, slips out, overturned, jumping out of gear, shaken off,
-      vibrated off, 掉箱, 掉袋, worked its way out, working its way out, worked itself out]
+      vibrated off, 掉箱, 掉袋, worked its way out, working its way out, worked itself out, wire off, pin out,
+      off from place]
   - id: fault:derailed
     zh: 脱轨
     en: derailed
@@ -377,7 +380,7 @@ concepts:
       out from rail, out of sprocket, out from sprocket, out of pulley, out from pulley, out of groove, overrode,
       anjlok, 飘链, 漂链, 爬齿, off its runners, rode up, riding up, pushed off the track, knocked off track, out from sheave,
       out of sheave, off sheave, off the sheave, off the pulley, off the drum, off drum, off the sprocket, 乱槽, 出辙,
-      climbing the rail, riding over, riding off, out of mesh, not meshing, 脱齿]
+      climbing the rail, riding over, riding off, out of mesh, not meshing, 脱齿, climb rail, climbed the rail]
   - id: fault:missing
     zh: 缺失
     en: missing

@@ -278,7 +278,7 @@ concepts:
     iso_mechanism: "3.2"
     aliases: [不亮了, 灭了, 熄灭, 点不亮, 不发光, 不量, not lighting, won't light, no light, unlit, not illuminating, not glowing,
       not lighting up, not light up, lights out, light out, won't light up, no lights, 无照明, 没亮, 全灭, not light,
-      no lighting, lamp off, not burning]
+      no lighting, lamp off, not burning, stays dark]
   - id: fault:no_display
     zh: 不显示
     en: no display
@@ -468,7 +468,8 @@ concepts:
       oscillates, excursions, cogs, cogging, 打嗝, jerk, jerks, haywire, not constant, fluctuative, fluktuatif,
       stick slip, 抢风, 飘移, 喘动, spongy, spongey, lumpy, 正反馈, running rough, rough running, jolts, jolting, irratic, 波动较大,
       波动过大, 波动很大, 乱显示, 显示乱, 乱变, 不断变化, 来回变化, 跳跃, up n down, value jump, reading jump, 飘动, all over the shop, spiky,
-      bucking, lurching, snatching, grabby, jumps about, jumps around, pendling, value swing]
+      bucking, lurching, snatching, grabby, jumps about, jumps around, pendling, value swing, jittery, jittering,
+      too sensitive, oversensitive, not repeatable]
   - id: fault:intermittent
     zh: 时好时坏
     en: intermittent
@@ -512,7 +513,7 @@ concepts:
       wrong status, out of range, constant reading, bad pv, abnormal reading, abnormal value, upscale, downscale, 显示不变,
       假满, 误判, 误信号, 零点漂, 跑点, not plausible, implausible, unplausible, wrong figures, wrong numbers, reading garbage,
       value fixed, value stuck, unrealistic, not realistic, unreliable reading, incoherent, illogical, not agreeing,
-      stuck at one value, wrong number]
+      stuck at one value, wrong number, overstates, understates, over reads, under reads, repeatability out, falsifies]
   - id: fault:flicker
     zh: 闪烁
     en: flickering
@@ -561,7 +562,7 @@ concepts:
       cycling on and off, cycling too often, 连续启动, 启动过频, 起动过频, 反复开关, 频繁起停, 频繁加卸载, 频繁点动, 频繁动作, stop-starting, 点动频繁, 过于频繁,
       连启, jogging constantly, too many restarts, 反复点动, 动作过频, unloading frequently, loading unloading frequently,
       frequent cut in, cut in frequently, frequent loading unloading, starts too often, starting too often,
-      start stop many times, run and stop frequent, cutting in every minute]
+      start stop many times, run and stop frequent, cutting in every minute, keeps cutting in]
   - id: fault:wrong_setting
     zh: 设置错误
     en: wrong setting
