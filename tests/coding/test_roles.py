@@ -169,7 +169,7 @@ def test_an_item_that_was_marked_as_part_of_its_fault_is_still_the_item(marked):
 
 def test_the_items_of_one_list_are_findings_alike():
     assert coded("[replaced|a] [thermostat|c], [fan motor|c] and [capacitor|c]") == {
-        ("main", item, "unstated") for item in ("temperature_controller", "motor", "capacitor")
+        ("main", item, "unstated") for item in ("thermal_switch", "motor", "capacitor")
     }
 
 

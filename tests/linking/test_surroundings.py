@@ -18,6 +18,8 @@ VOCABULARY = builtin_vocabulary()
         ("winch wire worn, wire changed", "winch wire|wire", ["wire_rope", "wire_rope"]),
         ("fluid coupling plug blown", "fluid coupling plug", ["fusible_plug"]),
         ("drift switch head broken", "drift switch head", ["belt_switch"]),
+        ("dryer band torn", "dryer band", ["belt"]),
+        ("manometer, pointer bent", "manometer|pointer", ["pressure_gauge", "gauge"]),
     ],
 )
 def test_a_head_takes_its_sense_from_what_stands_around_it(text, components, expected):

@@ -162,9 +162,9 @@ concepts:
     en: pressure switch
     description: A switch that acts at a set pressure.
     is_a: component:switch
-    aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch, presostat, pressostat, presostato, pressure sw,
-      气压开关, psl, psh, pshh, psll, dps, pdsh, combustion air switch, pressurestat, vacuostat, lp cutout,
-      hp cutout, press switch]
+    aliases: [压力继电器, 压差开关, 真空开关, 风压开关, vacuum switch, dp switch, presostat, pressostat, presostato, pressure sw, 气压开关,
+      psl, psh, pshh, psll, dps, pdsh, combustion air switch, pressurestat, vacuostat, lp cutout, hp cutout,
+      oil press switch, air press switch, low press switch, high press switch]
   - id: component:flow_switch
     zh: 流量开关
     en: flow switch

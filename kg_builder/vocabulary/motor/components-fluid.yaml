@@ -8,7 +8,8 @@ concepts:
     is_a: component:pump
     aliases: [给水泵, 供水泵, 补水泵, 抽水泵, 循环水泵, 冷却水泵, 清水泵, 消防泵, 抽水机, feed water pump,
       cooling water pump, fire pump, bfp, cep, cwp, boiler feed pump, condensate pump, 凝结水泵, 凝泵, 循泵, chw pump,
-      chilled water pump, jockey pump, dewatering pump, tdbfp, mdbfp, acw pump, ccw pump, booster set]
+      chilled water pump, jockey pump, dewatering pump, tdbfp, mdbfp, acw pump, ccw pump, booster set, sw pump,
+      sw lift pump, seawater pump]
   - id: component:centrifugal_pump
     zh: 离心泵
     en: centrifugal pump

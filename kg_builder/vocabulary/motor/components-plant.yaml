@@ -528,7 +528,7 @@ concepts:
     en: steering
     description: The mechanism that steers a vehicle.
     part_of: [component:vehicle]
-    aliases: [转向器, 方向盘, 方向机, steering wheel, steering system, orbitrol]
+    aliases: [转向器, 方向盘, 方向机, steering wheel, steering system, orbitrol, steering gear]
   - id: component:stairs
     zh: 楼梯
     en: stairs
@@ -738,7 +738,8 @@ concepts:
     description: A digging point or other wearing edge of a bucket.
     part_of: [component:bucket]
     aliases: [bucket teeth, bucket tip, bucket tips, tooth tip, tooth adaptor, tooth adapter, lip shroud, wing shroud,
-      heel shroud, side cutter, bucket lip, ground engaging tools, ground engaging tool, g.e.t, 齿座, 齿尖, 铲齿]
+      heel shroud, side cutter, bucket lip, ground engaging tools, ground engaging tool, g.e.t, 齿座, 齿尖, 铲齿,
+      tooth bucket]
   - id: component:stick
     zh: 斗杆
     en: stick
