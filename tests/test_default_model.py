@@ -66,6 +66,12 @@ def test_failures_are_found_in_text_as_fitters_type_it(annotate, text, failures)
     assert [names(f.component, f.fault) for f in annotate(text).failures] == failures
 
 
+@pytest.mark.parametrize("wording", ["更换{}", "换{}", "电机异响，更换{}", "已更换{}，试车正常"])
+def test_a_part_is_found_after_the_work_on_it(annotate, wording):
+    for part in "轴承", "联轴器", "接触器", "油封", "电容", "碳刷", "风扇", "变频器":
+        assert part in [mention.text for mention in annotate(wording.format(part)).mentions]
+
+
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join))
 def test_mentions_point_at_the_text_as_written_and_never_overlap(annotate, text):

@@ -136,17 +136,24 @@ def _things(fault: int, document: Document, parts: Parts) -> list[int]:
     ):
         # In 电机与泵不对中 there is one finding, and it is the first item's.
         return things[:1]
-    if (
-        is_kind(document.mentions[fault], "leaks")
-        and all(is_kind(document.mentions[thing], "fluids") for thing in things)
-        and (source := parts.source_of(fault))
+    if (source := parts.source_of(fault)) and _is_more_exact(
+        source, things, fault, document, parts
     ):
-        # In "coolant leaking from radiator" it is the radiator that leaks.
-        return [source]
-    if (source := parts.source_of(fault)) and all(parts.is_within(source, t) for t in things):
-        # In "gearbox leaking from input seal" the seal is the more exact item.
         return [source]
     if is_kind(document.mentions[fault], "events"):
         # In 电机温度过高或冒烟 it is the motor that smokes, not its temperature.
         return [parts.component_of(thing) for thing in things]
     return things
+
+
+def _is_more_exact(
+    source: int, things: list[int], fault: int, document: Document, parts: Parts
+) -> bool:
+    """As is the last item of "coolant leaking from radiator" and of "motor noisy at bearing"."""
+    mentions = document.mentions
+    if is_kind(mentions[fault], "leaks") and (
+        is_kind(mentions[source], "hold_fluids")
+        or all(is_kind(mentions[thing], "fluids") for thing in things)
+    ):
+        return True
+    return all(parts.is_within(source, thing) for thing in things)

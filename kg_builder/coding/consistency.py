@@ -1,6 +1,7 @@
 """What must hold between a record's roles, which the model gives one candidate at a time."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from kg_builder.coding.evidence.story import Story
 from kg_builder.coding.roles import MAIN, Chances
@@ -16,11 +17,34 @@ def consistent_roles(
 ) -> list[FindingRole | None]:
     roles = list(chosen)
     if len(roles) > 1:
+        _blame_the_mended_part(story, chances, roles)
         _settle_mended_items(story, chances, roles)
         _treat_readings_alike(story, roles)
+        _treat_listed_symptoms_alike(story, roles)
         _prefer_stated_faults(story, chances, roles)
         _count_damage_once(story, chances, roles)
     return roles
+
+
+def _blame_the_mended_part(
+    story: Story, chances: Sequence[Chances], roles: list[FindingRole | None]
+) -> None:
+    """In "motor noisy, replaced coupling" the coupling is what failed, and explains the noise."""
+    subjects = story.subjects
+    mains = [at for at, role in enumerate(roles) if role == "main"]
+    if not mains or any(subjects[at].kind != "symptom" or not subjects[at].item for at in mains):
+        return
+    symptomatic = {subjects[at].family for at in mains}
+    mended = [
+        at
+        for at, subject in enumerate(subjects)
+        if subject.kind == "unstated" and subject.item and subject.family not in symptomatic
+    ]
+    part = max(mended, key=lambda at: chances[at][MAIN], default=None)
+    if part is not None and chances[part][MAIN] > _PLAUSIBLE:
+        for at in mains:
+            roles[at] = "effect"
+        roles[part] = "main"
 
 
 def _settle_mended_items(
@@ -52,6 +76,18 @@ def _treat_readings_alike(story: Story, roles: list[FindingRole | None]) -> None
     if any(roles[at] == "main" for at in readings):
         for at in readings:
             roles[at] = "main"
+
+
+def _treat_listed_symptoms_alike(story: Story, roles: list[FindingRole | None]) -> None:
+    """In "noisy and vibrating" neither explains the other."""
+    for first, second in pairwise(range(len(roles))):
+        one, other = story.subjects[first], story.subjects[second]
+        if (
+            story.candidates[second].mention in story.layout.listed
+            and one.kind == other.kind == "symptom"
+            and {roles[first], roles[second]} == {"main", "effect"}
+        ):
+            roles[first] = roles[second] = "main"
 
 
 def _prefer_stated_faults(

@@ -17,6 +17,7 @@ _NO_FAULTS = _REQUESTS | frozenset(CUES["work"]["planned"])
 # With no comma or "due to", which would part the work from a real fault.
 _PLAIN_WORDS = re.compile(r"(?: (?!(?:due|for|after|because|as|on|to)\b)[\w/#]+)* ")
 _LETTERS = re.compile("[a-z]+")
+_DOTTED_LETTER = re.compile(r"(?<![a-z0-9])[a-z]\.")
 _GUARDED_AGAINST = frozenset(CUES["guarded_against"])
 
 
@@ -27,6 +28,11 @@ def whole_compounds(spans: Sequence[Span], folded: Folded, vocabulary: Vocabular
     pieces = _pieces_of_model_numbers(folded.text)
     for at, span in enumerate(spans):
         start, end = folded.from_original(span.start, span.end)
+        if span.type == "component" and _DOTTED_LETTER.match(folded.text, start):
+            # A tagger may miss the start of "P.L.C."
+            while start - 2 >= passed and _DOTTED_LETTER.match(folded.text, start - 2):
+                start -= 2
+            span = span._replace(start=folded.to_original(start, end)[0])
         words = placed[start:end]
         if span.type == "component" and not words.strip("_"):
             continue

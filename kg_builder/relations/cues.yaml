@@ -143,7 +143,7 @@ kinds:
   # A fluid is not at fault for its own leak.
   fluids: [component:lubricant, component:coolant, component:fuel, component:refrigerant, component:insulating_oil]
   leaks: [fault:leak]
-  # One of these that is mended in a record of a leak is what leaked.
+  # One of these is what leaked, where a leak is said to come from it or it is mended for one.
   hold_fluids: [component:seal, component:pipe, component:pipe_fitting]
   # These happen to an item, and never to a parameter.
   events: [fault:smoke, fault:burnt, fault:noise, fault:trip, fault:stops, fault:seized]

@@ -13,8 +13,8 @@ from kg_builder.relations.rules import Triple
 WEIGHTS_FILE = Path(__file__).parent / "pair_weights.json"
 # Most faults have a part, so one that has none takes its best down to this score.
 _DOUBTFUL = -1.0
-# An English order names its item first and seldom again: "strainer dP high, full of scale".
-_DOUBTFUL_BY_GROUP = {"he>": -2.0}
+# An order names its item first and seldom again: "strainer dP high, full of scale".
+_DOUBTFUL_BY_GROUP = {"he>": -2.0, "hz>": -2.0}
 _GROUP_LETTERS = 3
 
 

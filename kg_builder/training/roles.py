@@ -17,7 +17,9 @@ from kg_builder.whole_files import write_whole
 from kg_builder_schemas.annotation import FindingRole, Mention
 from kg_builder_schemas.settings import Settings
 
-_L2 = 3.0
+_L2 = 10.0
+# Weaker, so that a plant's few records can move the weights that it starts from.
+_L2_FROM_START = 3.0
 _FEWEST_CASES = 4
 _SMALLEST_WEIGHT = 0.03
 
@@ -39,7 +41,8 @@ def train_roles(recipe: Recipe, folders: Folders, bundle: Path) -> None:
 def fit_roles(examples: Sequence[Example], start: RoleWeights) -> RoleWeights:
     """The weights keep near `start` wherever the examples say little."""
     cases = list(_cases(examples))
-    fitted = fit_logistic(cases, len(OUTCOMES), _L2, _FEWEST_CASES, start)
+    l2 = _L2_FROM_START if start else _L2
+    fitted = fit_logistic(cases, len(OUTCOMES), l2, _FEWEST_CASES, start)
     return {
         trait: (weights[0], weights[1], weights[2], weights[3])
         for trait, weights in fitted.items()

@@ -101,6 +101,13 @@ def test_a_part_that_is_given_as_the_cause_has_failed():
     assert mains("[mixer|c] [not starting|f]", "[fuse|c]") == [("fuse", "unstated")]
 
 
+def test_a_part_that_is_renewed_for_a_machines_symptom_has_failed():
+    assert coded("[水泵|c][不转|f]", "", "[更换|a][接触器|c]") == {
+        ("effect", "water_pump", "no_rotation"),
+        ("main", "contactor", "unstated"),
+    }
+
+
 def test_the_seal_that_is_renewed_for_a_leak_is_what_leaked():
     assert mains("[pump|c] [leaking|f]", "[gasket|c]", "[replaced|a] [gasket|c]") == [
         ("gasket", "leak")
