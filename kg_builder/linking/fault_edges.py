@@ -76,7 +76,8 @@ class _Splitter:
     """Each method returns nothing where the words stay as they are."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary, self._link = vocabulary, shared_linker(vocabulary).link
+        linker = shared_linker(vocabulary)
+        self._vocabulary, self._link, self._is_name = vocabulary, linker.link, linker.is_name
 
     def pieces(self, words: str) -> list[_Piece]:
         is_told = words.isascii() and by_form(words, "telling_forms", self._vocabulary)
@@ -90,7 +91,10 @@ class _Splitter:
         )
 
     def _is_fault(self, words: str) -> bool:
-        return self._link(words, "fault").basis == "exact"
+        # Linking is slow, and adds only the shorthand and typos of English.
+        return self._is_name(words, "fault") or (
+            words.isascii() and self._link(words, "fault").basis == "exact"
+        )
 
     def _is_known(self, words: str, kind: str) -> bool:
         return self._link(words, kind).basis in ("exact", "head")

@@ -32,6 +32,7 @@ _JOINT = re.compile(r"[-_./]")
 _JOINT_OR_SPACE = re.compile(r"[-_./' ]")
 _STRAY_SPACE = re.compile("""(?<=[一-鿿])[ "'“”‘’「」]+|[ "'“”‘’「」]+(?=[一-鿿])""")
 _CAPITALS = re.compile("(?<![A-Za-z])[A-Z]{2,4}(?![A-Za-z])")
+_OWNED_HEADS = tuple({head for rule in WORDING["owned_heads"] for head in rule["heads"]})
 _LONGEST_GUESS = 6
 _MOST_TRAILING = 4
 
@@ -185,7 +186,7 @@ class Linker:
 
     def _by_owner(self, key: str, head_start: int | None) -> Link | None:
         """A "conveyor drive" is no inverter, and a "card" is known only by its owner."""
-        for rule in WORDING["owned_heads"]:
+        for rule in WORDING["owned_heads"] if key.endswith(_OWNED_HEADS) else ():
             for word in filter(key.endswith, rule["heads"]):
                 start = len(key) - len(word)
                 is_glued = word.isascii() and key[start - 1 : start].isalpha()

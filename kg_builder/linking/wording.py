@@ -1,6 +1,7 @@
 """The words and kinds that linking treats specially. The YAML files explain each list."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -22,6 +23,11 @@ def kinds_of(concept: str, vocabulary: Vocabulary) -> set[str]:
 
 def by_form(key: str, table: str, vocabulary: Vocabulary) -> str | None:
     """The first concept in one of the tables of forms whose pattern fits the whole key."""
-    fitting = (concept for concept, form in WORDING[table].items() if re.fullmatch(form, key))
+    fitting = (concept for concept, form in _forms(table) if form.fullmatch(key))
     kept = (vocabulary.rulings.merged.get(concept, concept) for concept in fitting)
     return next((concept for concept in kept if concept in vocabulary.concepts), None)
+
+
+@cache
+def _forms(table: str) -> list[tuple[str, re.Pattern[str]]]:
+    return [(concept, re.compile(form)) for concept, form in WORDING[table].items()]

@@ -1,8 +1,9 @@
 """A fault's sense by the thing that it is said of: a jammed chute is blocked, not seized."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +17,8 @@ from kg_builder_schemas.annotation import Relation
 
 FAULT_SENSES = read_lists(Path(__file__).with_suffix(".yaml"))["senses"]
 
-_AUXILIARIES = f"(?:(?:{'|'.join(WORDING['auxiliaries'])}) )*"
-_PATTERNS = [re.compile(f"{_AUXILIARIES}(?:{'|'.join(row['words'])})") for row in FAULT_SENSES]
+_AUXILIARY = re.compile(f"(?:{'|'.join(WORDING['auxiliaries'])}) ")
+_PLAIN = re.compile(r"[\w ']+")
 
 
 def with_fault_senses(
@@ -35,11 +36,27 @@ def with_fault_senses(
 
 @lru_cache(maxsize=20_000)
 def _rows_for(words: str, usual: str) -> list[dict[str, Any]]:
-    return [
-        row
-        for row, pattern in zip(FAULT_SENSES, _PATTERNS, strict=True)
-        if row.get("usually", usual) == usual and pattern.fullmatch(words)
-    ]
+    by_word, patterns = _row_numbers()
+    numbers = set(by_word.get(words, ()))
+    numbers.update(number for number, pattern in patterns if pattern.fullmatch(words))
+    rows = [FAULT_SENSES[number] for number in sorted(numbers)]
+    if auxiliary := _AUXILIARY.match(words):
+        rows += _rows_for(words[auxiliary.end() :], usual)
+        rows.sort(key=FAULT_SENSES.index)
+    return [row for row in rows if row.get("usually", usual) == usual]
+
+
+@cache
+def _row_numbers() -> tuple[dict[str, list[int]], list[tuple[int, re.Pattern[str]]]]:
+    """Most words are plain, and looking them up is far quicker than trying a pattern a row."""
+    by_word, patterns = defaultdict(list), []
+    for number, row in enumerate(FAULT_SENSES):
+        for word in row["words"]:
+            if _PLAIN.fullmatch(word):
+                by_word[word].append(number)
+            else:
+                patterns.append((number, re.compile(word)))
+    return by_word, patterns
 
 
 def _sense(link: Link, thing: str, rows: list[dict[str, Any]], vocabulary: Vocabulary) -> Link:
