@@ -12,7 +12,14 @@ from kg_builder.linking.predicates import Predicates
 from kg_builder.linking.shorthand import Shorthand
 from kg_builder.linking.spelling import Spelling
 from kg_builder.linking.word_order import WordOrder
-from kg_builder.linking.wording import BARE_WORDS, MODEL_NUMBER, WORDING, by_form, kinds_of
+from kg_builder.linking.wording import (
+    BARE_WORDS,
+    MODEL_NUMBER,
+    OWNED_HEADS,
+    WORDING,
+    by_form,
+    kinds_of,
+)
 from kg_builder.text.positions import without_positions
 from kg_builder.text.tokens import has_chinese
 from kg_builder.vocabulary.index import Vocabulary, alias_key, provisional_id
@@ -32,7 +39,6 @@ _JOINT = re.compile(r"[-_./]")
 _JOINT_OR_SPACE = re.compile(r"[-_./' ]")
 _STRAY_SPACE = re.compile("""(?<=[一-鿿])[ "'“”‘’「」]+|[ "'“”‘’「」]+(?=[一-鿿])""")
 _CAPITALS = re.compile("(?<![A-Za-z])[A-Z]{2,4}(?![A-Za-z])")
-_OWNED_HEADS = tuple({head for rule in WORDING["owned_heads"] for head in rule["heads"]})
 _LONGEST_GUESS = 6
 _MOST_TRAILING = 4
 
@@ -186,7 +192,7 @@ class Linker:
 
     def _by_owner(self, key: str, head_start: int | None) -> Link | None:
         """A "conveyor drive" is no inverter, and a "card" is known only by its owner."""
-        for rule in WORDING["owned_heads"] if key.endswith(_OWNED_HEADS) else ():
+        for rule in WORDING["owned_heads"] if key.endswith(OWNED_HEADS) else ():
             for word in filter(key.endswith, rule["heads"]):
                 start = len(key) - len(word)
                 is_glued = word.isascii() and key[start - 1 : start].isalpha()

@@ -5,14 +5,11 @@ from collections.abc import Sequence
 
 from kg_builder.linking.dictionary import plant_aliases
 from kg_builder.linking.linker import Link, shared_linker
-from kg_builder.linking.wording import WORDING, by_form, kinds_of
+from kg_builder.linking.wording import OWNED_HEADS, WORDING, by_form, kinds_of
 from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.annotation import Span
 from kg_builder_schemas.record import Record
 
-_OWNED = frozenset(
-    head for rule in WORDING["owned_heads"] for head in rule["heads"] if head.isascii()
-)
 _LOOP_NUMBER = re.compile(r"[- ]?\d{3,}[a-z]?\b", re.IGNORECASE)
 _LONGEST_TAG = 4
 # In mentions. It keeps the time linear in a record's length.
@@ -29,7 +26,7 @@ def in_surroundings(
         word, concept = text[span.start : span.end].lower(), None
         if len(word) <= _LONGEST_TAG and (number := _LOOP_NUMBER.match(text, span.end)):
             concept = by_form(word + number[0].lower(), "tags", vocabulary)
-        elif word in _OWNED:
+        elif word in OWNED_HEADS:
             first = max(0, at - _REACH)
             concept = _named_before(word, settled[first:at], spans[first:at], text)
             concept = concept or _by_nearby_owner(

@@ -13,6 +13,7 @@ WORDING, BARE_WORDS, WORD_ORDER = (
     for name in ("wording", "bare_words", "word_order")
 )
 QUALIFIERS = frozenset(word for words in WORD_ORDER["qualifiers"].values() for word in words)
+OWNED_HEADS = tuple({head for rule in WORDING["owned_heads"] for head in rule["heads"]})
 MODEL_NUMBER = re.compile(r"(?<![a-z\d])[a-z]+-?\d{3}[a-z\d/.-]*")
 
 

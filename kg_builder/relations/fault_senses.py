@@ -37,12 +37,12 @@ def with_fault_senses(
 @lru_cache(maxsize=20_000)
 def _rows_for(words: str, usual: str) -> list[dict[str, Any]]:
     by_word, patterns = _row_numbers()
-    numbers = set(by_word.get(words, ()))
-    numbers.update(number for number, pattern in patterns if pattern.fullmatch(words))
-    rows = [FAULT_SENSES[number] for number in sorted(numbers)]
-    if auxiliary := _AUXILIARY.match(words):
-        rows += _rows_for(words[auxiliary.end() :], usual)
-        rows.sort(key=FAULT_SENSES.index)
+    wordings = [words]
+    while auxiliary := _AUXILIARY.match(wordings[-1]):
+        wordings.append(wordings[-1][auxiliary.end() :])
+    numbers = {number for wording in wordings for number in by_word.get(wording, ())}
+    numbers.update(number for number, pattern in patterns if any(map(pattern.fullmatch, wordings)))
+    rows = (FAULT_SENSES[number] for number in sorted(numbers))
     return [row for row in rows if row.get("usually", usual) == usual]
 
 
