@@ -39,8 +39,7 @@ services:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?set it in deploy/.env}
       NEO4J_server_memory_heap_max__size: ${NEO4J_HEAP:-2g}
       NEO4J_server_memory_pagecache_size: ${NEO4J_PAGE_CACHE:-2g}
-      # local_neo4j.py gives the reasons for these two.
-      NEO4J_internal_dbms_index_lucene_merge__factor: "10"
+      # local_neo4j.py gives the reasons for these.
       NEO4J_server_jvm_additional: >-
         -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages
         -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000

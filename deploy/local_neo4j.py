@@ -120,8 +120,6 @@ class LocalNeo4j(Process):
             "server.memory.pagecache.size": "256m" if self._light else "1g",
             "db.tx_log.preallocate": "false",
             "db.tx_log.rotation.retention_policy": "256M size",
-            # Each commit adds a segment to the full-text index. By default every two are merged.
-            "internal.dbms.index.lucene.merge_factor": "10",
             "dbms.usage_report.enabled": "false",
             "client.allow_telemetry": "false",
         }

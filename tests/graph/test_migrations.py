@@ -33,7 +33,7 @@ def test_four_programs_can_start_on_an_empty_database_at_once(neo4j_settings, cy
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda settings: open_store(settings).close(), [neo4j_settings] * 4))
     assert cypher(FORMAT) == [(len(migrations.STEPS),)]
-    assert {"record_id", "concept_id", "record_tokens"} <= {
+    assert {"record_id", "concept_id"} <= {
         name
         for (name,) in cypher("SHOW INDEXES YIELD name, state WHERE state = 'ONLINE' RETURN name")
     }

@@ -1,26 +1,19 @@
-"""Making the report blocks of a store that an earlier release wrote."""
+"""Making the blocks of a store that an earlier release wrote."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from neo4j import ManagedTransaction
 
-from kg_builder.store.neo4j import search_tokens
-from kg_builder.store.neo4j.nodes import cells
+from kg_builder.store.neo4j.blocks import BlocksChange, Run
 from kg_builder.store.owed_relinking import MARK
 from kg_builder.store.packing import unpack
-from kg_builder.store.report_blocks.edits import BLOCK_RECORDS, BlockEdit
+from kg_builder.store.report_blocks.edits import BLOCK_RECORDS
 from kg_builder.store.rows import RecordRow, record_rows
 
 _LAST_NUMBER = "MATCH (b:_Block) RETURN coalesce(max(b.ceiling), 0)"
-_PUT = """
-    MERGE (b:_Block {id: $id})
-    SET b.stamp = $stamp, b.content = $content, b.format = 3,
-        b.ceiling = coalesce($ceiling, b.ceiling)
-"""
-_CONTENT = "MATCH (b:_Block {id: $id}) RETURN b.content"
+_PUT = "UNWIND $blocks AS block MERGE (b:_Block {id: block.id}) SET b += block.node, b.format = 3"
 
 _UNNUMBERED = "MATCH (r:Record) WHERE r._number IS NULL RETURN collect(r.id)"
 _STILL_UNNUMBERED = """
@@ -38,17 +31,18 @@ _NUMBER = """
 """
 
 _NUMBERED = "MATCH (r:Record) WHERE r._number IS NOT NULL RETURN collect([r._number, r.id])"
-_IS_OLDER = "MATCH (b:_Block {id: $id}) WHERE b.format IS NULL RETURN b.id"
+_EMPTY_OLDER = "MATCH (b:_Block {id: $id}) WHERE b.format IS NULL REMOVE b.content RETURN b.id"
 # The findings of an older store are all main until its records are linked again.
 _GIVE_ROLES = """
     UNWIND $ids AS id MATCH (r:Record {id: id})
     FOREACH (f IN [(r)-[:REPORTS]->(f) | f] | SET f.role = 'main')
     RETURN r._number, r._body ORDER BY r._number
 """
-# Older formats counted the failures of cancelled orders, and made their search tokens otherwise.
+# Older formats counted the failures of cancelled orders, and kept on a record what searches read.
 _RENEW = """
-    UNWIND $records AS record MATCH (r:Record {id: record.id}) SET r._tokens = record.tokens
-    REMOVE r._breakdown
+    UNWIND $records AS record MATCH (r:Record {id: record.id})
+    REMOVE r._breakdown, r._time, r._location, r._text, r._full_text, r._concepts, r._negated,
+        r._tokens
     WITH r, record WHERE record.uncounted SET r._failures = 0
 """
 _FINISH = """
@@ -57,7 +51,6 @@ _FINISH = """
     MERGE (owed:_Document {name: $name}) ON CREATE SET owed.content = $empty
 """
 
-Run = Callable[[str], list[list[Any]]]
 Locked = Callable[[Callable[[ManagedTransaction], object]], object]
 
 
@@ -78,13 +71,11 @@ def upgrade_blocks(run: Run, locked: Locked) -> None:
 
 
 def _remake(tx: ManagedTransaction, block_id: int, ids: Sequence[str]) -> None:
-    if not tx.run(_IS_OLDER, id=block_id).value():
+    if not tx.run(_EMPTY_OLDER, id=block_id).value():
         return
     numbers, bodies = zip(*tx.run(_GIVE_ROLES, ids=ids).values(), strict=True)
     rows = record_rows([unpack(body) for body in bodies])
-    _renew(tx, rows)
-    for block in BlockEdit(rows).blocks(lambda _: None, (), numbers):
-        tx.run(_PUT, block._asdict(), ceiling=None).consume()
+    _put(tx, rows, numbers)
 
 
 def _number(tx: ManagedTransaction, ids: Sequence[str]) -> None:
@@ -93,22 +84,12 @@ def _number(tx: ManagedTransaction, ids: Sequence[str]) -> None:
     (last,) = tx.run(_LAST_NUMBER).value()
     numbers = range(last + 1, last + 1 + len(rows))
     tx.run(_NUMBER, records=[(n, row.id) for n, row in zip(numbers, rows, strict=True)]).consume()
-    _renew(tx, rows)
-
-    def read(block_id: int) -> bytes | None:
-        return next(iter(tx.run(_CONTENT, id=block_id).value()), None)
-
-    for block in BlockEdit(rows).blocks(read, (), numbers):
-        tx.run(_PUT, block._asdict(), ceiling=numbers[-1]).consume()
+    _put(tx, rows, numbers)
 
 
-def _renew(tx: ManagedTransaction, rows: Sequence[RecordRow]) -> None:
-    records = [
-        {
-            "id": row.id,
-            "tokens": search_tokens.listed(row, cells(row.annotated.record.columns)),
-            "uncounted": not row.main_findings,
-        }
-        for row in rows
-    ]
-    tx.run(_RENEW, records=records).consume()
+def _put(tx: ManagedTransaction, rows: Sequence[RecordRow], numbers: Sequence[int]) -> None:
+    def run(cypher: str, **values: object) -> list[list[object]]:
+        return tx.run(cypher, values).values()
+
+    run(_RENEW, records=[{"id": row.id, "uncounted": not row.main_findings} for row in rows])
+    run(_PUT, blocks=BlocksChange(rows).blocks(run, (), numbers))

@@ -1,15 +1,20 @@
-"""Keeping the report blocks, and the record numbers that they go by.
+"""Keeping the blocks, and the record numbers that they go by.
 
 Commits that run side by side add their records to different blocks. A commit encodes its blocks
 before it takes any lock, and goes through only if they are still as it read them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from kg_builder.store.neo4j.database import BY_KEY, Neo4jDatabase, in_turn, lock
 from kg_builder.store.neo4j.nodes import Properties
+from kg_builder.store.neo4j.search_tables import search_tables
 from kg_builder.store.report_blocks import edits
 from kg_builder.store.report_blocks.encoding import stamp
+from kg_builder.store.rows import RecordRow
+
+Run = Callable[..., list[list[Any]]]
 
 # Adding to a block writes all of it again, so a commit joins one only while it is small.
 _SMALL_PART = 4
@@ -31,12 +36,16 @@ _RELEASE = """
     UNWIND $ids AS id MATCH (b:_Block {id: id}) REMOVE b.claimed
     WITH b WHERE b.stamp IS NULL DELETE b
 """
-_READ = f"{BY_KEY} UNWIND $ids AS id MATCH (b:_Block {{id: id}}) RETURN id, b.content"
+_READ = f"""{BY_KEY}
+    UNWIND $ids AS id MATCH (b:_Block {{id: id}})
+    RETURN id, b.content, CASE WHEN id IN $growing THEN b.search END
+"""
 
 _EACH = "UNWIND $given.blocks AS block MATCH (b:_Block {id: block.id})"
 LOCK = f"{_EACH} {lock('b')}"
 ARE_AS_READ = f"""size($given.blocks) = COUNT {{
-    {_EACH} WHERE coalesce(b.stamp, -1) = block.stamp AND b.ceiling < coalesce(block.first, Inf)
+    {_EACH} WHERE coalesce(b.stamp, -1) = block.stamp AND (block.first IS NULL
+        OR b.ceiling < block.first AND coalesce(b.search_stamp, -1) = block.search_stamp)
 }}"""
 PUT = f"{_EACH} SET b += block.node WITH b, block WHERE block.node.content IS NULL DELETE b"
 
@@ -57,26 +66,36 @@ def release_numbers(db: Neo4jDatabase, numbers: Sequence[int]) -> None:
         db.run(_RELEASE, ids=sorted(_by_block(numbers)))
 
 
-def edited_blocks(
-    db: Neo4jDatabase, edit: edits.BlockEdit, removed: Sequence[int], numbers: Sequence[int]
-) -> list[Properties]:
-    """Return `$given.blocks`, sorted by id: what each was when it was read, and what it becomes."""
-    added = _by_block(numbers)
-    ids = sorted(added | _by_block(removed))
-    read: dict[int, bytes | None] = dict(map(tuple, db.run(_READ, ids=ids))) if ids else {}
-    blocks = []
-    for block in edit.blocks(read.get, removed, numbers):
-        before, own = read.get(block.id), added.get(block.id)
-        node: Properties = {"stamp": block.stamp, "content": block.content or None}
-        blocks.append(
-            {
-                "id": block.id,
-                "stamp": stamp(block.id, before) if before else -1,
-                "first": own and own[0],
-                "node": node | {"ceiling": own[-1], "claimed": None} if own else node,
-            }
-        )
-    return blocks
+class BlocksChange:
+    """A commit's change to the blocks' tables, both for reports and for searches."""
+
+    def __init__(self, rows: Sequence[RecordRow]) -> None:
+        self._reports, self._searches = edits.BlockEdit(rows), edits.BlockEdit(rows, search_tables)
+
+    def blocks(self, run: Run, removed: Sequence[int], numbers: Sequence[int]) -> list[Properties]:
+        """Return `$given.blocks`, by id: what each was when it was read, and what it becomes."""
+        growing, shrinking = _by_block(numbers), _by_block(removed)
+        ids = sorted(growing | shrinking)
+        read = run(_READ, ids=ids, growing=list(growing)) if ids else []
+        contents = {block_id: content for block_id, content, _ in read}
+        searches = {block_id: search for block_id, _, search in read}
+        blocks: dict[int, Properties] = {}
+        for key, new_stamp, content in self._reports.blocks(contents.get, removed, numbers):
+            node: Properties = {"stamp": new_stamp, "content": content or None}
+            if key in shrinking:
+                node["leftovers"] = True
+            blocks[key] = {"id": key, "stamp": _stamp(key, contents.get(key)), "node": node}
+        for key, new_stamp, search in self._searches.blocks(searches.get, (), numbers):
+            first, last = growing[key][0], growing[key][-1]
+            blocks[key].update(first=first, search_stamp=_stamp(key, searches.get(key)))
+            blocks[key]["node"].update(
+                search=search, search_stamp=new_stamp, ceiling=last, claimed=None
+            )
+        return list(blocks.values())
+
+
+def _stamp(block_id: int, content: bytes | None) -> int:
+    return stamp(block_id, content) if content else -1
 
 
 def _by_block(numbers: Sequence[int]) -> dict[int, list[int]]:

@@ -12,7 +12,6 @@ from kg_builder.store.neo4j.jobs import job_number
 from kg_builder.store.neo4j.nodes import Properties
 from kg_builder.store.neo4j.staged_uploads import rejection_nodes
 from kg_builder.store.protocol import ChunkResult, OrderChange
-from kg_builder.store.report_blocks.edits import BlockEdit
 from kg_builder_schemas.errors import StoreUnavailableError
 
 _ATTEMPTS = 100
@@ -71,7 +70,7 @@ def commit(db: Neo4jDatabase, changes: Sequence[OrderChange], result: ChunkResul
     changes = sorted(changes, key=lambda change: change.key)
     expected = _expected(changes, result)
     rows = [(row, c.jobs) for c in changes if c.ledger is not None for row in c.rows or ()]
-    edit = BlockEdit([row for row, _ in rows])
+    to_blocks = blocks.BlocksChange([row for row, _ in rows])
     given = _Given(expected | _orders(changes) | writing.graph_of(rows))
     statement = _statement(with_known=bool(expected["known"]))
 
@@ -81,7 +80,7 @@ def commit(db: Neo4jDatabase, changes: Sequence[OrderChange], result: ChunkResul
             return False
         shared_nodes.make_missing(db, given["assets"], given["concepts"])
         numbers = blocks.claim_numbers(db, len(rows))
-        edited = blocks.edited_blocks(db, edit, replaced, numbers)
+        edited = to_blocks.blocks(db.run, replaced, numbers)
         given.update(numbers=numbers, replaced_numbers=replaced, blocks=edited)
         if db.run(statement, given=given):
             return True

@@ -50,9 +50,9 @@ class Neo4jDatabase:
         """The labels and ids of shared nodes that existed a while ago. A commit checks its own."""
         self._bookmarks = GraphDatabase.bookmark_manager()
         self._driver = _driver(settings)
-        self._place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
+        self.place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
         try:
-            migrations.migrate(self.run, self._place)
+            migrations.migrate(self.run, self.place)
             if self.run("MATCH (s:_Store) WHERE s.unnumbered OR s.older_blocks RETURN 1"):
                 from kg_builder.store.neo4j.block_upgrade import upgrade_blocks
 
@@ -100,7 +100,7 @@ class Neo4jDatabase:
         """
 
         def holding(tx: ManagedTransaction) -> Result:
-            migrations.lock(tx, self._place)
+            migrations.lock(tx, self.place)
             return work(tx)
 
         def within(seconds: float, session: Session) -> Result:
@@ -122,12 +122,12 @@ class Neo4jDatabase:
 
     def check(self) -> None:
         """This also raises if a newer program has migrated the store in the meantime."""
-        migrations.refuse_newer(max(self.column(_FORMAT), default=0), self._place)
+        migrations.refuse_newer(max(self.column(_FORMAT), default=0), self.place)
 
     def check_writing(self) -> None:
         if self.run(_HELD_UP, milliseconds=1000 * _HELD_UP_SECONDS):
             raise StoreUnavailableError(
-                f"{self._place} has writers waiting for a lock. SHOW TRANSACTIONS says whose."
+                f"{self.place} has writers waiting for a lock. SHOW TRANSACTIONS says whose."
             )
 
     def close(self) -> None:
@@ -155,7 +155,7 @@ class Neo4jDatabase:
             wait=wait_random_exponential(0.025, max=2),
             reraise=True,
         )
-        with explained(self._place):
+        with explained(self.place):
             return retrying(attempt)
 
 

@@ -1,4 +1,6 @@
-"""formats/N.cypher takes a store from format N - 1 to format N. A released one never changes.
+"""formats/N.cypher takes a store from format N - 1 to format N.
+
+A released one changes only by losing an index that a later one drops, which a new store then skips.
 
 Neo4j cannot change schema and data in one transaction, so each statement commits alone. It must be
 harmless to repeat: a migration may be interrupted, or run by several programs at once.

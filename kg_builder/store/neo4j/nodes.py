@@ -4,15 +4,17 @@ Plain names are for people who write Cypher. Those with an underscore hold what 
 answers need.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, TypedDict
 
-from kg_builder.store.neo4j import search_tokens
 from kg_builder.store.rows import COST_DECIMALS, SECONDS_PER_HOUR, PartRow, RecordRow
 from kg_builder_schemas.concept import PROVISIONAL_MARK, Concept
 
 Properties = dict[str, Any]
+
+NEWEST_FIRST = "ORDER BY r.time IS NULL, r.time DESC, r.id"
+"""Cypher for the order in which `find` gives records `r`."""
 
 _CAPTION_CHARACTERS = 30
 _LONGEST_ID = 1000
@@ -43,14 +45,7 @@ class RecordNode(TypedDict):
     vocabulary: str
     _body: bytes
     _jobs: list[int]
-    _time: str
-    _location: str | None
     _failures: int
-    _text: str
-    _full_text: str | None
-    _concepts: list[str]
-    _negated: list[str] | None
-    _tokens: str
 
 
 class FailureNode(TypedDict):
@@ -65,7 +60,6 @@ class FailureNode(TypedDict):
     replaced: bool
     cost: float | None
     downtime_hours: float | None
-    _fixes: list[str] | None
 
 
 class MentionEdge(TypedDict):
@@ -75,8 +69,6 @@ class MentionEdge(TypedDict):
     confidence: float
     negated: bool
     basis: str
-    _text: str | None
-    """The folded text, if that differs."""
 
 
 def node_id(name: str) -> str:
@@ -84,10 +76,6 @@ def node_id(name: str) -> str:
     if len(name) <= _LONGEST_ID:
         return name
     return f"{name[:_LONGEST_ID]}…{sha256(name.encode(errors='replace')).hexdigest()[:16]}"
-
-
-def cells(columns: Mapping[str, str]) -> list[str]:
-    return [f"{header}: {value}" for header, value in columns.items()]
 
 
 def plain_name(concept_id: str) -> str:
@@ -109,7 +97,7 @@ def unlisted_node(concept_id: str) -> Properties:
 
 def record_node(row: RecordRow, jobs: Sequence[int]) -> RecordNode:
     record, annotation = row.annotated.record, row.annotated.annotation
-    text, columns = record.text, cells(record.columns)
+    text = record.text
     return {
         "id": row.id,
         "name": " ".join(text[:_CAPTION_CHARACTERS].split()),
@@ -128,19 +116,12 @@ def record_node(row: RecordRow, jobs: Sequence[int]) -> RecordNode:
         "cost": None if row.cost is None else row.cost / 10**COST_DECIMALS,
         "downtime_hours": record.downtime_hours,
         "waiting_hours": record.waiting_hours,
-        "columns": columns,
+        "columns": [f"{header}: {value}" for header, value in record.columns.items()],
         "model": annotation.model,
         "vocabulary": annotation.vocabulary,
         "_body": row.body,
         "_jobs": list(jobs),
-        "_time": row.time or "",
-        "_location": row.location,
         "_failures": row.main_findings,
-        "_text": row.text,
-        "_full_text": row.full_text if row.negated else None,
-        "_concepts": list(row.concepts),
-        "_negated": list(row.negated) or None,
-        "_tokens": search_tokens.listed(row, columns),
     }
 
 
@@ -155,10 +136,9 @@ def mention_edges(row: RecordRow) -> list[tuple[str, MentionEdge]]:
                 "confidence": mention.confidence,
                 "negated": mention.negated,
                 "basis": mention.basis,
-                "_text": None if kept.text == mention.text else kept.text,
             },
         )
-        for mention, kept in zip(row.annotated.annotation.mentions, row.mentions, strict=True)
+        for mention in row.annotated.annotation.mentions
     ]
 
 
@@ -178,5 +158,4 @@ def failure_node(row: RecordRow, part: PartRow) -> FailureNode:
         "replaced": part.replaced,
         "cost": part.cost / 10**COST_DECIMALS if has_cost else None,
         "downtime_hours": part.downtime / SECONDS_PER_HOUR if has_downtime else None,
-        "_fixes": None if part.fixes == part.actions else list(part.fixes),
     }

@@ -45,7 +45,7 @@ class Neo4jOrders(Neo4jJobs):
         commits.plan(self)
 
     def commit(self, changes: Sequence[OrderChange], result: ChunkResult | None = None) -> bool:
-        # Here, since it imports Polars, which a search has no need to wait for.
+        # Here, since it imports Polars, which a record's page has no need to wait for.
         from kg_builder.store.neo4j.commits import commit
 
         self.check()

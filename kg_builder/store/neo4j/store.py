@@ -57,9 +57,13 @@ class Neo4jStore(Neo4jRecordSearch, Neo4jOrders, Neo4jConcepts):
                 return numbered
 
     def refresh(self) -> None:
+        # Here, since it imports Polars, which a record's page has no need to wait for.
+        from kg_builder.store.neo4j.leftovers import drop_leftovers
+
         if self.decisions():
             self._show_decisions()
         refresh_summaries(self)
+        drop_leftovers(self)
 
     def clear(self) -> None:
         self.check()

@@ -6,6 +6,7 @@ of a commit. Vocabulary edits, which are few, do mark theirs: as `_Stale`.
 """
 
 from kg_builder.store.neo4j.database import BY_KEY, Neo4jDatabase, in_turn, lock
+from kg_builder.store.neo4j.nodes import NEWEST_FIRST
 
 
 def _take_touched(label: str) -> str:
@@ -55,7 +56,7 @@ _COUNT_FAULTS = f"""{_take_touched("Concept")}
 _NAME_ASSETS = f"""{_take_touched("Asset")}
     CALL (touched) {{
         UNWIND touched AS a
-        CALL (a) {{ MATCH (a)<-[:ON_ASSET]-(r) RETURN r ORDER BY r._time DESC, r.id LIMIT 1 }}
+        CALL (a) {{ MATCH (a)<-[:ON_ASSET]-(r) RETURN r {NEWEST_FIRST} LIMIT 1 }}
         WITH a, {{
             name: coalesce(r.asset_name, a.id), type: r.asset_type, location: r.location
         }} AS new

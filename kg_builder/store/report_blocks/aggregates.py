@@ -31,7 +31,7 @@ Group = TypeVar("Group")
 class _Moment(NamedTuple):
     snapshot: "Snapshot"
     numbers: "dict[str, Series]"
-    """What the database has answered, so that a report's many questions ask it once."""
+    """What the store has answered, so that a report's many questions ask it once."""
     groups: GroupCache
     """Groups that rest on those answers, which can change while the blocks stay as they were."""
 
@@ -46,7 +46,7 @@ class BlockAggregates(ABC):
     @abstractmethod
     def read_facts(
         self, known: Sequence[int], query: Query | None
-    ) -> "tuple[Contents, Sequence[int] | None]":
+    ) -> "tuple[Contents, Series | Sequence[int] | None]":
         """Return the blocks, and the numbers of a query's records.
 
         A block whose stamp is known is given as None.
@@ -80,14 +80,6 @@ class BlockAggregates(ABC):
 
     def record_ids(self, query: Query) -> list[str]:
         return self.select(query).records("id")["id"].sort().to_list()
-
-    def settled(self, query: Query) -> Query:
-        """Return the query with record ids in place of a pattern that only the blocks can test."""
-        pattern = query.failure
-        if not (pattern and (pattern.places or pattern.with_work or pattern.replaced)):
-            return query
-        ids = self.record_ids(query.where(terms=(), columns={}, job=None))
-        return query.where(failure=None, ids=ids or [""])
 
     def _groups(
         self,
@@ -128,7 +120,7 @@ class BlockAggregates(ABC):
 
 
 def _beyond_the_blocks(query: Query) -> Query | None:
-    """The conditions on text, other columns and jobs, which blocks do not hold."""
+    """The conditions on text, other columns and jobs, which the tables for reports do not hold."""
     if not (query.terms or query.columns or query.job is not None):
         return None
     return Query(terms=query.terms, ruled_out=query.ruled_out, columns=query.columns, job=query.job)

@@ -31,7 +31,7 @@ def part_place(asset_kinds: Mapping[str, str]) -> pl.Expr:
 
 
 def in_places(pattern: FailurePattern) -> pl.Expr:
-    return _is_in(part_place(pattern.asset_kinds), pattern.places)
+    return is_in(part_place(pattern.asset_kinds), pattern.places)
 
 
 def on_records(query: Query) -> Iterator[pl.Expr]:
@@ -75,13 +75,13 @@ def on_parts(pattern: FailurePattern, roles: Sequence[str]) -> Iterator[pl.Expr]
     )
     if roles:
         # A renewal has no role, and work stands in for main findings.
-        yield _is_in(pl.col("role"), [*roles, None, *(["work"] if "main" in roles else [])])
+        yield is_in(pl.col("role"), [*roles, None, *(["work"] if "main" in roles else [])])
     if not pattern.with_work:
         yield ~IS_WORK
     if pattern.replaced:
         yield pl.col("replaced")
     if pattern.parts:
-        own = (_is_in(pl.col(name), pattern.parts) for name in ("component", "parameter"))
+        own = (is_in(pl.col(name), pattern.parts) for name in ("component", "parameter"))
         yield pl.any_horizontal(*own, _lists("within", pattern.parts))
     if pattern.within:
         yield _lists("within", pattern.within)
@@ -109,10 +109,10 @@ def on_mentions(pattern: MentionPattern) -> Iterator[pl.Expr]:
 
 
 def _among(wanted: Mapping[str, Sequence[str | None]]) -> list[pl.Expr]:
-    return [_is_in(pl.col(column), values) for column, values in wanted.items() if values]
+    return [is_in(pl.col(column), values) for column, values in wanted.items() if values]
 
 
-def _is_in(column: pl.Expr, values: Sequence[str | None]) -> pl.Expr:
+def is_in(column: pl.Expr, values: Sequence[str | None]) -> pl.Expr:
     try:
         listed = pl.Series([value or None for value in values], dtype=pl.String)
     except UnicodeEncodeError as error:
@@ -121,7 +121,7 @@ def _is_in(column: pl.Expr, values: Sequence[str | None]) -> pl.Expr:
 
 
 def _lists(column: str, values: Sequence[str]) -> pl.Expr:
-    return pl.col(column).list.eval(_is_in(pl.element(), values)).list.any()
+    return pl.col(column).list.eval(is_in(pl.element(), values)).list.any()
 
 
 def _to_the_second(time: datetime) -> datetime:

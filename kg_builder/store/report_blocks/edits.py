@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 import polars as pl
 
-from kg_builder.store.report_blocks.encoding import content_of, files_in, stamp, tables_of
+from kg_builder.store.report_blocks.encoding import (
+    MakeTables,
+    content_of,
+    files_in,
+    stamp,
+    tables_of,
+)
 from kg_builder.store.rows import RecordRow
 
 BLOCK_RECORDS = 4096
@@ -23,8 +29,8 @@ class EncodedBlock(NamedTuple):
 class BlockEdit:
     """A commit's change to the blocks. New rows are encoded before the store is locked."""
 
-    def __init__(self, rows: Sequence[RecordRow]) -> None:
-        self._tables = tables_of(rows)
+    def __init__(self, rows: Sequence[RecordRow], make_tables: MakeTables = tables_of) -> None:
+        self._tables = make_tables(rows)
 
     def blocks(
         self, read: Callable[[int], bytes | None], removed: Sequence[int], numbers: Sequence[int]

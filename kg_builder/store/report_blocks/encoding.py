@@ -5,7 +5,7 @@ Values are in the units of `rows.py`. A change to the columns is a new format of
 
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import BytesIO
 
 import polars as pl
@@ -50,7 +50,8 @@ _MENTIONS = pl.Schema(
 _NUMBER = struct.Struct("<I")
 
 Files = list[bytes]
-"""Records by number, their parts and their mentions, each in the order of the RecordRow."""
+MakeTables = Callable[[Sequence[RecordRow]], list[pl.DataFrame]]
+"""In each table, the column `number` gives the place of a record among the rows."""
 
 
 def stamp(block_id: int, content: bytes) -> int:
@@ -80,7 +81,7 @@ def _parquet(frame: pl.DataFrame) -> bytes:
 
 
 def tables_of(rows: Sequence[RecordRow]) -> list[pl.DataFrame]:
-    """Return the rows as a block's tables, with the records numbered from zero."""
+    """Return the tables for reports: records, parts and mentions, each in the rows' order."""
     records, parts, names = [], [], _PARTS.names()
     for number, row in enumerate(rows):
         amounts = row.main_findings, row.cost, row.downtime, row.waiting

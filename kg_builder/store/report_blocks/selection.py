@@ -45,7 +45,7 @@ EVENT = (
 class Selection:
     """What a query selects from the blocks.
 
-    `numbers`, if given, are the records that meet the conditions which only the database can test.
+    `numbers`, if given, are the records that meet the conditions which only the store can test.
     """
 
     def __init__(self, snapshot: Snapshot, query: Query, numbers: pl.Series | None) -> None:
@@ -62,6 +62,15 @@ class Selection:
             failed = self.parts("number", where=counted)["number"]
             chosen = [records["number"].is_in(failed.implode())]
         return _filtered(records.frame(columns), chosen)
+
+    def newest(self, start: int, end: int | None) -> tuple[int, list[str]]:
+        """Count the records, and give the ids from `start` to `end` in the order of `find`."""
+        if start == end:
+            return len(self.records("number")), []
+        found = self.records("time", "id")
+        ordered = found.lazy().sort("time", "id", descending=[True, False], nulls_last=True)
+        first = ordered.head(len(found) if end is None else min(end, len(found))).collect()
+        return len(found), first["id"].to_list()[start:]
 
     def parts(self, *columns: str, where: pl.Expr | None = None) -> pl.DataFrame:
         """Failures and other renewals, with any column of their record's that they lack.

@@ -9,6 +9,7 @@ import polars as pl
 from kg_builder.store.report_blocks.encoding import (
     LABELS,
     Files,
+    MakeTables,
     content_of,
     files_in,
     stamp,
@@ -46,16 +47,26 @@ class Columns:
         return self.frame(test.meta.root_names()).select(test.fill_null(False)).to_series()
 
 
-class Snapshot:
-    def __init__(self, contents: Contents, earlier: "Snapshot | None") -> None:
+class BlockTables:
+    """The tables that `make_tables` gives, across the blocks. `earlier` lends unchanged ones."""
+
+    def __init__(
+        self, contents: Contents, earlier: "BlockTables | None", make_tables: MakeTables
+    ) -> None:
         self.stamps = stamps_of(contents, earlier)
         kept = earlier._files if earlier else {}
         self._files: dict[int, Files] = {
             key: kept[key] if (new := contents[key]) is None else files_in(new)
             for key in sorted(self.stamps)
         }
-        tables = zip(*self._files.values() or [files_in(content_of(tables_of([])))], strict=True)
-        self.records, self.parts, self.mentions = map(Columns, tables)
+        blocks = self._files.values() or [files_in(content_of(make_tables([])))]
+        self.tables = list(map(Columns, zip(*blocks, strict=True)))
+
+
+class Snapshot(BlockTables):
+    def __init__(self, contents: Contents, earlier: "Snapshot | None") -> None:
+        super().__init__(contents, earlier, tables_of)
+        self.records, self.parts, self.mentions = self.tables
         self.groups = GroupCache()
 
     @cached_property
@@ -64,7 +75,7 @@ class Snapshot:
         return self.records["number"].search_sorted(self.parts["number"])
 
 
-def stamps_of(contents: Contents, earlier: Snapshot | None) -> dict[int, int]:
+def stamps_of(contents: Contents, earlier: BlockTables | None) -> dict[int, int]:
     known = earlier.stamps if earlier else {}
     return {
         key: known[key] if new is None else stamp(key, new)

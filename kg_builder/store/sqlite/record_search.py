@@ -28,7 +28,7 @@ class SqliteRecordSearch(SqliteDatabase, BlockAggregates):
         return Stats(records=records, assets=assets, failures=failures)
 
     def find(self, query: Query, limit: int = 20, offset: int = 0) -> Page:
-        query, mentioning = self.settled(query), self._mentioning(query)
+        query, mentioning = self._settled(query), self._mentioning(query)
         with self.reading() as db:
             conditions = SqlConditions(db, query, mentioning)
             sql = total_and_page(conditions, limit, offset)
@@ -36,7 +36,7 @@ class SqliteRecordSearch(SqliteDatabase, BlockAggregates):
             return Page(total=total, records=tuple(read_record(db, n) for (n,) in page))
 
     def records(self, query: Query) -> Iterator[AnnotatedRecord]:
-        query, mentioning = self.settled(query), self._mentioning(query)
+        query, mentioning = self._settled(query), self._mentioning(query)
         with self.reading() as db:
             conditions = SqlConditions(db, query, mentioning)
             sql = f"SELECT n FROM records r WHERE {all_of(conditions.on_records())} {NEWEST_FIRST}"
@@ -55,6 +55,14 @@ class SqliteRecordSearch(SqliteDatabase, BlockAggregates):
             # One value crosses into Python many times faster than a row for each record.
             sql = f"WITH hits (n) AS ({found}) SELECT json_group_array(n) FROM hits"
             return contents, json.loads(db.execute(sql, conditions.parameters).fetchone()[0])
+
+    def _settled(self, query: Query) -> Query:
+        """Return the query with record ids in place of a pattern that only the blocks can test."""
+        pattern = query.failure
+        if not (pattern and (pattern.places or pattern.with_work or pattern.replaced)):
+            return query
+        ids = self.record_ids(query.where(terms=(), columns={}, job=None))
+        return query.where(failure=None, ids=ids or [""])
 
     def _mentioning(self, query: Query) -> list[int]:
         if query.mention is None:
