@@ -104,13 +104,6 @@ def test_warming_up_writes_nothing(neo4j_store, cypher):
     assert cypher("MATCH (n) RETURN elementId(n), properties(n)") == before
 
 
-def test_one_character_is_found_wherever_it_stands(neo4j_store):
-    texts = ["泵漏", "水泵漏", "水泵", "泵", '"泵"', "a泵 b", "漏水", "𠮷田"]
-    neo4j_store.commit([change(text, entry(text, text)) for text in texts])
-    assert neo4j_store.record_ids(Query(terms=[Term(literal="泵")])) == sorted(texts[:6])
-    assert neo4j_store.record_ids(Query(terms=[Term(literal="𠮷")])) == ["𠮷田"]
-
-
 def test_a_long_upload_is_cut_into_larger_chunks(neo4j_store, neo4j_settings, monkeypatch):
     monkeypatch.setattr(spool, "CHUNK_ROWS", 2)
     monkeypatch.setattr(spool, "_LARGE_CHUNK_ROWS", 5)
@@ -135,7 +128,7 @@ def test_a_slip_in_a_cypher_edit_does_not_break_the_vocabulary(neo4j_store, cyph
     )
 
 
-def test_text_that_looks_like_cypher_or_lucene_is_only_text(neo4j_store):
+def test_text_that_looks_like_cypher_or_a_pattern_is_only_text(neo4j_store):
     texts = ["'}) detach delete r //", 'a "b" and (c*', "$terms \\u0041 `x`", "id:[a to z] ~2"]
     texts += ["l/h -m+ && !(^)", "*?", "𠮷😀"]
     neo4j_store.commit([change(text, entry(text, text, asset=text)) for text in texts])

@@ -26,6 +26,10 @@ def test_a_released_neo4j_store_is_upgraded_by_opening_it(neo4j_settings, cypher
     with Graph(neo4j_settings) as graph:
         assert cypher("MATCH (f:Failure) RETURN f.role, count(*)") == [("main", 2)]
         check_that_it_is_upgraded(graph.store)
+    assert cypher("SHOW INDEXES YIELD name WHERE name STARTS WITH 'record' RETURN name") == [
+        ("record_id",)
+    ]
+    assert cypher("MATCH (r:Record) WHERE r._tokens IS NOT NULL RETURN r.id") == []
 
 
 def test_four_programs_can_start_on_an_empty_database_at_once(neo4j_settings, cypher):

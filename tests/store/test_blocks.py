@@ -22,10 +22,11 @@ def random_entry(chance, key):
     kinds = [Failure(component=c, fault=f) for c in (BEARING, MOTOR, None) for f in (WEAR, NOISE)]
     failures = chance.sample(kinds, chance.randrange(3))
     asset = chance.choice(["M-1", "M-2", None])
-    return entry(key, "text", failures=failures, asset=asset, cost=chance.randrange(100))
+    text = chance.choice(["noise", "leak"])
+    return entry(key, text, failures=failures, asset=asset, cost=chance.randrange(100))
 
 
-def test_totals_follow_every_change_that_another_program_makes(store, store_settings):
+def test_totals_and_searches_follow_every_change_that_another_program_makes(store, store_settings):
     chance, held = random.Random(1), {}
     with closing(open_store(store_settings)) as reader:
         for turn in range(25):
@@ -39,7 +40,11 @@ def test_totals_follow_every_change_that_another_program_makes(store, store_sett
                     held[key] = random_entry(chance, key)
                     changes.append(change(key, held[key], expected=expected))
             assert store.commit(changes)
+            if turn % 3 == 0:
+                store.refresh()
 
+            leaking = sorted(key for key, found in held.items() if found.record.text == "leak")
+            assert reader.record_ids(Query(terms=[Term(literal="leak")])) == leaking
             assert reader.record_ids(Query()) == sorted(held)
             costs = sum(found.record.cost for found in held.values())
             assert sum(group.cost for group in reader.group_records(Query())) == costs
@@ -69,6 +74,14 @@ def test_a_change_of_text_alone_is_seen_by_a_report_on_that_text(store):
     assert store.group_records(leaks) == []
     store.commit([change("a", entry("a", "leak"), expected="first")])
     assert store.group_records(leaks)[0].records == 1
+
+
+def test_a_search_sees_new_text_in_a_block_that_is_otherwise_as_before(store):
+    for text, other in ("noise", "leak"), ("leak", "noise"):
+        store.clear()
+        store.commit([change("a", entry("a", text))])
+        assert store.find(Query(terms=[Term(literal=text)])).total == 1
+        assert store.find(Query(terms=[Term(literal=other)])).total == 0
 
 
 def test_times_at_the_ends_of_the_calendar_stay_apart(store):

@@ -1,6 +1,9 @@
 import random
 from datetime import datetime
 
+import pytest
+
+from kg_builder_schemas.errors import InputError
 from kg_builder_schemas.query import FailurePattern, MentionPattern, Query, Stats, Term
 from tests.store.samples import (
     BEARING,
@@ -24,7 +27,7 @@ def found(store, *terms, **fields):
     page = store.find(query)
     assert page.total == len(page.records)
     assert list(store.records(query)) == list(page.records)
-    # A search asks the database and a report asks the blocks, and the two must agree.
+    # On SQLite a search asks the database and a report asks the blocks, and the two must agree.
     assert store.record_ids(query) == sorted(row.record.id for row in page.records)
     return "".join(store.record_ids(query))
 
@@ -54,6 +57,8 @@ def test_pages_run_newest_first_then_by_id_with_undated_last(plant):
         ]
         assert {page.total for page in pages} == {6}
     assert plant.find(Query(), limit=0).total == 6
+    named = plant.find(Query(ids=list("edaafz")), limit=3, offset=1)
+    assert (named.total, [r.record.id for r in named.records]) == (4, ["a", "d", "e"])
 
 
 def test_filters_by_asset_and_type(plant):
@@ -90,6 +95,8 @@ def test_filters_by_what_counts(plant):
 def test_filters_by_job_and_by_any_kept_column(plant):
     assert (found(plant, job=1), found(plant, job=2), found(plant, job=3)) == ("acdef", "ab", "")
     assert found(plant, columns={"班组": "甲"}) == "ac"
+    assert found(plant, columns={"班组": "甲"}, job=2) == "a"
+    assert found(plant, Term(literal="轴"), job=3) == ""
     assert found(plant, columns={"班组": "甲", "Note": "it's 100%"}) == "a"
     assert found(plant, columns={"Note": "甲"}) == found(plant, columns={"Note": "it's"}) == ""
 
@@ -180,6 +187,16 @@ def test_a_literal_is_a_substring_of_text_asset_or_order(plant):
 def test_a_literal_is_never_syntax(plant):
     for text in ['"', "%", "_", "*", "' or 1=1 --", "a or b", "\\", "(", "near(", "$x", '轴"']:
         assert found(plant, Term(literal=text)) == ""
+
+
+def test_half_a_character_is_refused_as_bad_input(plant):
+    half = "\ud83d"
+    for query in (
+        Query.model_construct(terms=[Term.model_construct(literal=half)]),
+        Query.model_construct(columns={"Note": half}),
+    ):
+        with pytest.raises(InputError):
+            plant.find(query)
 
 
 def test_longer_words_can_be_ignored(plant):

@@ -1,12 +1,13 @@
 """Making the blocks of a store that an earlier release wrote."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from neo4j import ManagedTransaction
 
-from kg_builder.store.neo4j.blocks import BlocksChange, Run
+from kg_builder.store.neo4j.blocks import BlocksChange
+from kg_builder.store.neo4j.database import Neo4jDatabase
 from kg_builder.store.owed_relinking import MARK
 from kg_builder.store.packing import unpack
 from kg_builder.store.report_blocks.edits import BLOCK_RECORDS
@@ -51,23 +52,21 @@ _FINISH = """
     MERGE (owed:_Document {name: $name}) ON CREATE SET owed.content = $empty
 """
 
-Locked = Callable[[Callable[[ManagedTransaction], object]], object]
 
-
-def upgrade_blocks(run: Run, locked: Locked) -> None:
+def upgrade_blocks(db: Neo4jDatabase) -> None:
     """Make a migrated store's blocks: those of format 2 again, and then those that it lacks.
 
     Each block commits alone, and several programs may share the work.
     """
     by_block = defaultdict(list)
-    for number, record_id in run(_NUMBERED)[0][0]:
+    for number, record_id in db.column(_NUMBERED)[0]:
         by_block[number // BLOCK_RECORDS].append(record_id)
     for block_id, members in sorted(by_block.items()):
-        locked(partial(_remake, block_id=block_id, ids=members))
-    ((ids,),) = run(_UNNUMBERED)
+        db.locked(partial(_remake, block_id=block_id, ids=members))
+    (ids,) = db.column(_UNNUMBERED)
     for start in range(0, len(ids), BLOCK_RECORDS):
-        locked(partial(_number, ids=ids[start : start + BLOCK_RECORDS]))
-    locked(lambda tx: tx.run(_FINISH, name=MARK, empty=b"").consume())
+        db.locked(partial(_number, ids=ids[start : start + BLOCK_RECORDS]))
+    db.locked(lambda tx: tx.run(_FINISH, name=MARK, empty=b"").consume())
 
 
 def _remake(tx: ManagedTransaction, block_id: int, ids: Sequence[str]) -> None:

@@ -51,15 +51,6 @@ class Neo4jDatabase:
         self._bookmarks = GraphDatabase.bookmark_manager()
         self._driver = _driver(settings)
         self.place = f"Neo4j at {urlsplit(settings.neo4j_uri or '').netloc}"
-        try:
-            migrations.migrate(self.run, self.place)
-            if self.run("MATCH (s:_Store) WHERE s.unnumbered OR s.older_blocks RETURN 1"):
-                from kg_builder.store.neo4j.block_upgrade import upgrade_blocks
-
-                upgrade_blocks(self.run, self.locked)
-        except BaseException:
-            self.close()
-            raise
 
     def run(self, cypher: str, /, **values: object) -> list[list[Any]]:
         """Run one statement as a transaction of its own.

@@ -3,6 +3,7 @@
 from neo4j import ManagedTransaction
 
 from kg_builder.store.decisions import replayed
+from kg_builder.store.neo4j import migrations
 from kg_builder.store.neo4j.asset_attributes import show_attributes
 from kg_builder.store.neo4j.concepts import Neo4jConcepts
 from kg_builder.store.neo4j.database import BY_KEY
@@ -12,6 +13,7 @@ from kg_builder.store.neo4j.record_search import Neo4jRecordSearch
 from kg_builder.store.neo4j.summaries import refresh_summaries
 from kg_builder.vocabulary.index import Vocabulary
 from kg_builder_schemas.decision import Decision
+from kg_builder_schemas.settings import Settings
 
 # Jobs go first, so that no chunk commits behind the clearing. Concepts and assets go last, when
 # they have lost most of their relationships.
@@ -27,6 +29,18 @@ _ADD_DECISION = """
 
 
 class Neo4jStore(Neo4jRecordSearch, Neo4jOrders, Neo4jConcepts):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        try:
+            migrations.migrate(self.run, self.place)
+            if self.run("MATCH (s:_Store) WHERE s.unnumbered OR s.older_blocks RETURN 1"):
+                from kg_builder.store.neo4j.block_upgrade import upgrade_blocks
+
+                upgrade_blocks(self)
+        except BaseException:
+            self.close()
+            raise
+
     def document(self, name: str) -> bytes | None:
         cypher = f"{BY_KEY} MATCH (d:_Document {{name: $name}}) RETURN d.content"
         found = self.column(cypher, name=name)
