@@ -58,7 +58,7 @@ class WordSearch(BlockTables):
         sources = ["full_text", "affirmed"] if ruled_out else ["affirmed"]
         texts = self._texts.frame(["number", *sources]).select("number", text=pl.coalesce(sources))
         # A Series refuses half a character, which a plain value would silently change.
-        holds = pl.col("text").str.contains(pl.Series([term.literal]), literal=True)
+        holds = pl.col("text").str.contains(pl.lit(pl.Series([term.literal])), literal=True)
         found = texts.filter(holds)
         for word in filter(None, term.ignoring):
             found = found.with_columns(pl.col("text").str.replace_all(word, BLANK, literal=True))
