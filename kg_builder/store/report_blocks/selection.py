@@ -70,7 +70,7 @@ class Selection:
         found = self.records("time", "id")
         ordered = found.lazy().sort("time", "id", descending=[True, False], nulls_last=True)
         first = ordered.head(len(found) if end is None else min(end, len(found))).collect()
-        return len(found), first["id"].to_list()[start:]
+        return len(found), first["id"][start:].to_list()
 
     def parts(self, *columns: str, where: pl.Expr | None = None) -> pl.DataFrame:
         """Failures and other renewals, with any column of their record's that they lack.
