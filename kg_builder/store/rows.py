@@ -7,6 +7,7 @@ are ISO 8601 text to the second, which sorts as time does.
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from decimal import Decimal
+from hashlib import blake2b
 from typing import Literal, NamedTuple, TypeVar
 
 from kg_builder.coding.order_status import is_cancelled
@@ -167,6 +168,11 @@ def time_text(time: datetime | None) -> str | None:
 def location_text(path: tuple[str, ...]) -> str:
     """Join a location's path into text, so that a path within another has that one as a prefix."""
     return LOCATION_SEPARATOR.join(path)
+
+
+def cell_digest(header: str, value: str) -> bytes:
+    """What a filter on a kept column looks for. Both stores keep it: a change is a new format."""
+    return blake2b(f"{header}\0{value}".encode(), digest_size=8).digest()
 
 
 def shares(amount: int, count: int) -> list[int]:

@@ -4,11 +4,10 @@ Only a program that looks for a word or a cell reads these. A change to them is 
 """
 
 from collections.abc import Sequence
-from hashlib import blake2b
 
 import polars as pl
 
-from kg_builder.store.rows import RecordRow
+from kg_builder.store.rows import RecordRow, cell_digest
 
 _TEXTS = pl.Schema(
     {"number": pl.Int64, "asset": pl.String, "affirmed": pl.String, "full_text": pl.String}
@@ -29,7 +28,7 @@ def search_tables(rows: Sequence[RecordRow]) -> list[pl.DataFrame]:
         for failure in row.failures:
             parts = filter(None, (failure.component, failure.parameter, *failure.within))
             failed += [(number, part, failure.fault) for part in parts]
-        cells += [(number, cell_digest(*cell)) for cell in row.annotated.record.columns.items()]
+        cells += [(number, cell_number(*cell)) for cell in row.annotated.record.columns.items()]
     return [
         pl.DataFrame(texts, _TEXTS, orient="row"),
         pl.DataFrame(concepts, _CONCEPTS, orient="row"),
@@ -38,5 +37,5 @@ def search_tables(rows: Sequence[RecordRow]) -> list[pl.DataFrame]:
     ]
 
 
-def cell_digest(header: str, value: str) -> int:
-    return int.from_bytes(blake2b(f"{header}\0{value}".encode(), digest_size=8).digest())
+def cell_number(header: str, value: str) -> int:
+    return int.from_bytes(cell_digest(header, value))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from kg_builder.store.neo4j.search_tables import cell_digest, search_tables
+from kg_builder.store.neo4j.search_tables import cell_number, search_tables
 from kg_builder.store.report_blocks.conditions import is_in
 from kg_builder.store.report_blocks.snapshot import BlockTables, Columns, Contents
 from kg_builder.store.rows import BLANK
@@ -29,7 +29,7 @@ class WordSearch(BlockTables):
         """
         tests = [self._matches(term, query.ruled_out) for term in query.terms]
         for header, value in query.columns.items():
-            digest = pl.lit(cell_digest(header, value), pl.UInt64)
+            digest = pl.lit(cell_number(header, value), pl.UInt64)
             tests.append(_has_row(self._cells, pl.col("cell") == digest))
         return _numbers(self._texts, pl.all_horizontal(tests))
 

@@ -6,9 +6,10 @@ here is a new format.
 """
 
 from collections.abc import Iterable, Mapping
-from hashlib import blake2b
 from itertools import starmap
 from operator import add
+
+from kg_builder.store.rows import cell_digest
 
 NOTHING = "nothing"
 """No record has this token."""
@@ -25,7 +26,7 @@ def negated_token(number: int) -> str:
 
 
 def column_token(header: str, value: str) -> str:
-    return blake2b(f"{header}\0{value}".encode(), digest_size=8).hexdigest()
+    return cell_digest(header, value).hex()
 
 
 def of_text(full_text: str, columns: Mapping[str, str]) -> str:
